@@ -1,0 +1,21 @@
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Concurrent Test)
+find_package(ITK REQUIRED COMPONENTS ITKGDCM ITKIONIFTI ITKIONRRD)
+find_package(DCMTK CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
+find_package(Boost CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(zstd CONFIG REQUIRED)
+find_package(libjpeg-turbo CONFIG REQUIRED)
+
+find_path(QWT_INCLUDE_DIR qwt_plot.h PATH_SUFFIXES qwt REQUIRED)
+find_library(QWT_LIBRARY qwt REQUIRED)
+add_library(external_qwt INTERFACE)
+target_include_directories(external_qwt SYSTEM INTERFACE ${QWT_INCLUDE_DIR})
+target_link_libraries(external_qwt INTERFACE ${QWT_LIBRARY})
+
+add_library(external_itk INTERFACE)
+target_include_directories(external_itk SYSTEM INTERFACE ${ITK_INCLUDE_DIRS})
+target_link_libraries(external_itk INTERFACE ${ITK_LIBRARIES})
+
+add_link_options(LINKER:--as-needed)

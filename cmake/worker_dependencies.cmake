@@ -1,0 +1,21 @@
+# The worker needs only headers and shared libraries. They are looked up directly because
+# LibTorch's own CMake package asks for a CUDA compiler, Protobuf and MKL's development files.
+
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+add_library(external_json INTERFACE)
+target_include_directories(external_json SYSTEM INTERFACE ${JSON_INCLUDE_DIR})
+
+find_path(TORCH_INCLUDE_DIR ATen/ATen.h REQUIRED)
+find_library(TORCH_CPU_LIBRARY torch_cpu REQUIRED)
+cmake_path(GET TORCH_CPU_LIBRARY PARENT_PATH torch_libraries)
+add_library(external_torch INTERFACE)
+target_include_directories(external_torch SYSTEM INTERFACE
+    ${TORCH_INCLUDE_DIR} ${TORCH_INCLUDE_DIR}/torch/csrc/api/include)
+target_link_directories(external_torch INTERFACE ${torch_libraries})
+target_link_libraries(external_torch INTERFACE torch_cpu c10)
+
+if(EXISTS ${torch_libraries}/libtorch_cuda.so)
+    find_package(CUDAToolkit REQUIRED)
+    target_compile_definitions(external_torch INTERFACE GYNSEG_CUDA)
+    target_link_libraries(external_torch INTERFACE torch_cuda c10_cuda CUDA::toolkit)
+endif()

@@ -1,0 +1,89 @@
+#include "core/learning/device.h"
+
+#include <ATen/autocast_mode.h>
+#include <torch/cuda.h>
+#ifdef GYNSEG_CUDA
+#include <ATen/cuda/CUDAContextLight.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include <limits>
+
+namespace gynseg {
+namespace {
+
+/// LibTorch emulates bf16 on other processors, which is slower than fp32.
+bool processorHasBf16()
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512bf16");
+#else
+    return false;
+#endif
+}
+
+c10::ScalarType gpuPrecision([[maybe_unused]] c10::Device place)
+{
+#ifdef GYNSEG_CUDA
+    if (at::cuda::getDeviceProperties(place.index())->major >= 8)
+        return at::kBFloat16;
+#endif
+    return at::kHalf;
+}
+
+} // namespace
+
+std::string Device::description() const
+{
+    std::string name = "CPU, " + std::to_string(at::get_num_threads()) + " threads";
+#ifdef GYNSEG_CUDA
+    if (place.is_cuda())
+        name = at::cuda::getDeviceProperties(place.index())->name;
+#endif
+    if (precision == at::kFloat)
+        return name + ", fp32";
+    return name + (precision == at::kHalf ? ", fp16" : ", bf16");
+}
+
+Device chooseDevice(const std::string& name)
+{
+    if (name == "cpu" || (name == "auto" && !torch::cuda::is_available()))
+        return {at::kCPU, processorHasBf16() ? at::kBFloat16 : at::kFloat};
+    const c10::Device place(name == "auto" || name == "cuda" ? "cuda:0" : name);
+    if (!place.is_cuda() || place.index() >= torch::cuda::device_count()) {
+        throw std::runtime_error("this worker finds no device '" + name +
+                                 "'. Use the device 'auto' or 'cpu'.");
+    }
+    return {place, gpuPrecision(place)};
+}
+
+void tuneProcess()
+{
+#ifdef __GLIBC__
+    // Activations are freed and allocated again at every step. Keeping that memory saves mapping
+    // and zeroing each page anew.
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
+#endif
+    // Threads inherit this, so it has to come before the pool starts.
+    at::Context::setFlushDenormal(true);
+}
+
+MixedPrecision::MixedPrecision(const Device& device) : m_type(device.place.type())
+{
+    if (device.precision == at::kFloat)
+        return;
+    at::autocast::set_autocast_dtype(m_type, device.precision);
+    // A cached copy of a weight would go stale at the next optimiser step.
+    at::autocast::set_autocast_cache_enabled(false);
+    at::autocast::set_autocast_enabled(m_type, true);
+}
+
+MixedPrecision::~MixedPrecision()
+{
+    at::autocast::set_autocast_enabled(m_type, false);
+}
+
+} // namespace gynseg

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/protocol/job_folder.h"
+
+namespace gynseg {
+
+/// Trains or predicts as the folder's spec says, and writes the result last, also on failure or
+/// cancellation. Throws only if that result cannot be written.
+JobResult runJob(const JobFolder& folder);
+
+} // namespace gynseg

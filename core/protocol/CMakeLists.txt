@@ -1,0 +1,2 @@
+add_library(gynseg_protocol STATIC events.cpp job_folder.cpp recipe.cpp safetensors.cpp)
+target_link_libraries(gynseg_protocol PUBLIC external_json)

@@ -1,0 +1,28 @@
+channels:
+  - conda-forge
+dependencies:
+  - cxx-compiler=2.0.0
+  - cmake=4.4
+  - ninja=1.13
+  - ccache=4
+  - mold=2.40
+  - clang-tools=22
+  - clangxx=22
+  - shellcheck=0.11
+  - ruff=0.16
+  - mypy=2
+  - qt6-main=6.10.2
+  - qwt=6.3.0=h2e06fe7_5 # other builds of this version are for Qt 5
+  - libitk-devel=5.4.7 # also brings GDCM with its headers
+  - dcmtk=3.7.0
+  - libtorch=2.14.1=cpu_mkl*
+  - sqlite=3.53.4
+  - libboost-headers=1.88
+  - cli11=2.7
+  - nlohmann_json=3.12
+  - eigen=5.0
+  - zstd=1.5
+  - libjpeg-turbo=3
+  - libgl-devel
+  - expat
+  - zlib

@@ -1,0 +1,68 @@
+// Times training and five-fold inference on the tuned path, and prints JSON.
+// Usage: gynseg-worker-bench [DEVICE [RECIPE_CHANGES_AS_JSON]]
+
+#include "core/learning/ensemble.h"
+#include "core/learning/training_step.h"
+#include "core/protocol/stopwatch.h"
+#include "tests/worker/discs.h"
+
+#include <iostream>
+
+namespace gynseg {
+namespace {
+
+/// `work` waits for the device before it returns.
+double medianMilliseconds(const std::function<void()>& work)
+{
+    work();
+    std::vector<double> times;
+    for (const Stopwatch total; times.size() < 3 || total.seconds() < 2;) {
+        const Stopwatch clock;
+        work();
+        times.push_back(clock.seconds() * 1000);
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+double trainingStepMilliseconds(const Recipe& recipe, const Device& device)
+{
+    const SliceBank bank({discCase(128, 3, recipe.resolution)}, device.place);
+    UNet network(3, recipe);
+    network.moveTo(device);
+    SliceSampler sampler(bank, {0}, 1);
+    TrainingStep step(network, bank, recipe, device);
+    constexpr int steps = 5;
+    const auto work = [&] {
+        for (int i = 0; i < steps; ++i)
+            step.run(sampler.nextBatch(recipe), 1);
+        step.takeMeanLoss();
+    };
+    return medianMilliseconds(work) / steps;
+}
+
+double inferenceMilliseconds(const Recipe& recipe, const Device& device)
+{
+    std::vector<std::shared_ptr<UNet>> networks(5);
+    std::ranges::generate(networks, [&] { return std::make_shared<UNet>(3, recipe); });
+    const Ensemble ensemble(networks, recipe.mirror, device);
+    const at::Tensor images = discCase(24, 3, recipe.resolution).at("image");
+    return medianMilliseconds([&] { ensemble.predict(images); });
+}
+
+} // namespace
+} // namespace gynseg
+
+int main(int argc, char** argv)
+{
+    using namespace gynseg;
+    tuneProcess();
+    const Device device = chooseDevice(argc > 1 ? argv[1] : "auto");
+    nlohmann::json recipe = defaultRecipe();
+    if (argc > 2)
+        recipe.update(nlohmann::json::parse(argv[2]));
+    std::cout << nlohmann::json{{"device", device.description()},
+                                {"training_step_ms", trainingStepMilliseconds(recipe, device)},
+                                {"inference_ms", inferenceMilliseconds(recipe, device)}}
+              << '\n';
+}

@@ -1,0 +1,199 @@
+// The worker's self-check. It needs no Qt, so that it also runs on a cluster node.
+
+#include "core/learning/ensemble.h"
+#include "core/learning/job.h"
+#include "core/learning/loss.h"
+#include "core/learning/optimiser.h"
+#include "core/learning/trainer.h"
+#include "tests/worker/discs.h"
+
+#include <iostream>
+
+namespace gynseg {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool holds, const std::string& what)
+{
+    if (!holds)
+        throw std::runtime_error(what);
+}
+
+double diceOf(const at::Tensor& a, const at::Tensor& b)
+{
+    return 2 * (a & b).sum().item<double>() / (a.sum() + b.sum()).item<double>();
+}
+
+JobSpec smallSpec(int steps)
+{
+    JobSpec spec{.recipe = defaultRecipe(), .channels = 2, .caseFolds = {0, 1, -1, -1}, .seed = 3};
+    spec.recipe.widths = {8, 16, 24};
+    spec.recipe.blocks = {0, 1, 1};
+    spec.recipe.batch = 8;
+    spec.recipe.steps = steps;
+    return spec;
+}
+
+TrainedFold trainOnDiscs(const JobSpec& spec, const Device& device)
+{
+    torch::manual_seed(1);
+    std::vector<Tensors> cases(spec.caseFolds.size());
+    std::ranges::generate(cases, [] { return discCase(16, 2, 32); });
+    return trainFold(SliceBank(cases, device.place), spec, 0, 0, device, [](const JobEvent&) {});
+}
+
+/// A job folder of discs, removed at the end of the scope.
+struct DiscJob {
+    explicit DiscJob(const JobSpec& spec)
+    {
+        fs::create_directories(folder.tensors());
+        for (std::size_t i = 0; i < spec.caseFolds.size(); ++i)
+            saveTensors(folder.caseFile(i), discCase(i < 2 ? 1 : 24, 2, 32));
+        folder.writeSpec(spec);
+    }
+    ~DiscJob()
+    {
+        std::error_code ignored;
+        fs::remove_all(folder.root(), ignored);
+    }
+
+    JobFolder folder{fs::temp_directory_path() /
+                     ("gynseg-check-" + std::to_string(std::random_device()()))};
+};
+
+void lossMatchesHandCalculation(const Device& device)
+{
+    // Probabilities 0.5 and 0.75 against targets 0 and 1.
+    const at::Tensor logits = at::tensor({0.0F, std::log(3.0F)}).to(device.place);
+    const at::Tensor targets = at::tensor({0.0F, 1.0F}).to(device.place);
+    const double expected = -(std::log(0.5) + std::log(0.75)) / 2 + 1 - (1.5 + 1) / (2.25 + 1);
+    require(std::abs(segmentationLoss(logits, targets).item<double>() - expected) < 1e-6, "loss");
+}
+
+void orthogonalisingEvensOutSingularValues(const Device& device)
+{
+    const at::Tensor skewed = at::randn({2, 16, 144}) * at::logspace(0, -1, 16).view({1, -1, 1});
+    for (const at::Tensor& matrices : {skewed, skewed.mT()}) {
+        const at::Tensor values = at::linalg_svdvals(orthogonalise(matrices.to(device.place)).cpu());
+        require(values.min().item<double>() > 0.6 && values.max().item<double>() < 1.25, "values");
+    }
+}
+
+void augmentationMovesImageAndMaskTogether(const Device& device)
+{
+    Recipe recipe = defaultRecipe();
+    recipe.contrast = 0;
+    const at::Tensor masks = discCase(8, 1, 48).at("mask").to(device.place).narrow(2, 0, 32) / 255;
+    const Batch moved = augment({masks * 3, masks}, recipe);
+    require(at::allclose(moved.images, moved.masks * 3, 1e-4, 1e-4), "image and mask differ");
+    require(!at::allclose(moved.masks, masks, 0.1, 0.1), "nothing moved");
+}
+
+void ensembleFindsUnseenDiscsLikeThePlainNetwork(const Device& device)
+{
+    const TrainedFold trained = trainOnDiscs(smallSpec(120), device);
+    require(trained.result.dice > 0.9, "validation Dice " + std::to_string(trained.result.dice));
+
+    const Tensors unseen = discCase(16, 2, 32);
+    trained.network->eval();
+    trained.network->moveTo({});
+    const at::Tensor plain = trained.network->forward(unseen.at("image").to(at::kFloat)) > 0;
+    const auto predict = [&](bool mirror) {
+        const Ensemble ensemble({trained.network}, mirror, device);
+        return ensemble.predict(unseen.at("image")).unsqueeze(1) > 127;
+    };
+    require(diceOf(predict(false), plain) > 0.995, "the tuned path differs from plain fp32");
+    require(diceOf(predict(true), unseen.at("mask") > 0) > 0.9, "mirrored prediction");
+}
+
+void seedAndStepsFixTheWeights(const Device& device)
+{
+    const auto weights = [&](std::uint64_t seed) {
+        JobSpec spec = smallSpec(10);
+        spec.seed = seed;
+        return weightsOf(*trainOnDiscs(spec, device).network);
+    };
+    const auto same = [](const auto& a, const auto& b) { return a.second.equal(b.second); };
+    const Tensors first = weights(3);
+    require(std::ranges::equal(first, weights(3), same), "one seed gave two results");
+    require(!std::ranges::equal(first, weights(4), same), "two seeds gave one result");
+}
+
+void jobTrainsFoldsThenPredicts(const Device& device)
+{
+    JobSpec spec = smallSpec(100);
+    spec.folds = 2;
+    spec.device = device.place.str();
+    const DiscJob job(spec);
+    const JobResult trained = runJob(job.folder);
+    require(trained.state == JobState::Done && trained.folds.size() == 2, trained.message);
+    std::streamoff offset = 0;
+    const JobEvent last = readEvents(job.folder.eventFile(1), offset).back();
+    require(last.progress == 1 && last.fold == 1 && last.step == 100, "last event");
+
+    spec.kind = JobKind::Predict;
+    job.folder.writeSpec(spec);
+    require(runJob(job.folder).state == JobState::Done, "prediction failed");
+    for (std::size_t i = 0; i < spec.caseFolds.size(); ++i) {
+        const at::Tensor truth = loadTensors(job.folder.caseFile(i)).at("mask").squeeze(1) > 0;
+        const at::Tensor found = loadTensors(job.folder.predictionFile(i)).at("probability") > 127;
+        require(diceOf(found, truth) > 0.85, "case " + std::to_string(i));
+    }
+}
+
+void jobReportsCancelAndDamage(const Device& device)
+{
+    JobSpec spec = smallSpec(1'000'000);
+    spec.device = device.place.str();
+    const DiscJob job(spec);
+    fs::resize_file(job.folder.caseFile(1), 500);
+    require(runJob(job.folder).message.find("damaged") != std::string::npos, "cut file accepted");
+    job.folder.requestCancel();
+    require(runJob(job.folder).state == JobState::Cancelled, "not cancelled");
+}
+
+int runChecks()
+{
+    std::vector<Device> devices{Device{}};
+    if (const Device cpu = chooseDevice("cpu"); cpu.precision != at::kFloat)
+        devices.push_back(cpu);
+    if (const Device best = chooseDevice("auto"); best.place.is_cuda())
+        devices.insert(devices.end(), {best, Device{best.place, at::kHalf}});
+
+#define CHECK_NAMED(check) std::pair(#check, &(check))
+    const auto checks = {CHECK_NAMED(lossMatchesHandCalculation),
+                         CHECK_NAMED(orthogonalisingEvensOutSingularValues),
+                         CHECK_NAMED(augmentationMovesImageAndMaskTogether),
+                         CHECK_NAMED(ensembleFindsUnseenDiscsLikeThePlainNetwork),
+                         CHECK_NAMED(seedAndStepsFixTheWeights),
+                         CHECK_NAMED(jobTrainsFoldsThenPredicts),
+                         CHECK_NAMED(jobReportsCancelAndDamage)};
+    int passed = 0;
+    int failed = 0;
+    for (const Device& device : devices) {
+        for (const auto& [name, check] : checks) {
+            std::cout << name << " (" << device.description() << "): ";
+            try {
+                torch::manual_seed(7);
+                check(device);
+                std::cout << "ok\n";
+                ++passed;
+            } catch (const std::exception& error) {
+                std::cout << "FAILED: " << error.what() << '\n';
+                ++failed;
+            }
+        }
+    }
+    std::cout << passed << " passed, " << failed << " failed\n";
+    return failed == 0 ? 0 : 1;
+}
+
+} // namespace
+} // namespace gynseg
+
+int main()
+{
+    gynseg::tuneProcess();
+    return gynseg::runChecks();
+}
