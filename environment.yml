@@ -21,6 +21,7 @@ dependencies:
   - cli11=2.7
   - nlohmann_json=3.12
   - eigen=5.0
+  - openssl=3
   - zstd=1.5
   - libjpeg-turbo=3
   - libgl-devel

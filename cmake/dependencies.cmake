@@ -1,12 +1,16 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Concurrent Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Test)
 find_package(ITK REQUIRED COMPONENTS ITKGDCM ITKIONIFTI ITKIONRRD)
 find_package(DCMTK CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
-find_package(Boost CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(zstd CONFIG REQUIRED)
 find_package(libjpeg-turbo CONFIG REQUIRED)
+
+find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
+add_library(external_boost INTERFACE)
+target_include_directories(external_boost SYSTEM INTERFACE ${BOOST_INCLUDE_DIR})
 
 find_path(QWT_INCLUDE_DIR qwt_plot.h PATH_SUFFIXES qwt REQUIRED)
 find_library(QWT_LIBRARY qwt REQUIRED)

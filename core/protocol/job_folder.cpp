@@ -92,6 +92,11 @@ std::optional<JobResult> JobFolder::readResult() const
     return json.is_object() ? std::optional(json.get<JobResult>()) : std::nullopt;
 }
 
+void JobFolder::removeResult() const
+{
+    fs::remove(m_root / "result.json");
+}
+
 void JobFolder::requestCancel() const
 {
     replaceFile(m_root / "cancel", true);

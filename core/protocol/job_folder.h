@@ -67,6 +67,7 @@ public:
     void writeResult(const JobResult& result) const;
     /// Empty until the worker has finished.
     std::optional<JobResult> readResult() const;
+    void removeResult() const;
 
     void requestCancel() const;
     bool cancelRequested() const;

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/workflows/mask_files.h"
+
+#include <CLI/CLI.hpp>
+
+namespace gynseg {
+
+/// Declares one subcommand's arguments, which live as long as the parser does.
+class Command {
+public:
+    Command(CLI::App& parent, Console& console, const std::string& name, const std::string& help);
+
+    /// A name without dashes is a required positional argument.
+    CLI::Option* option(const std::string& name, QString& value, const std::string& help);
+    CLI::Option* option(const std::string& name, QStringList& values, const std::string& help);
+    CLI::Option* option(const std::string& name, bool& flag, const std::string& help);
+    template <typename Number>
+    CLI::Option* option(const std::string& name, Number& value, const std::string& help, Number low, Number high)
+    {
+        return m_app->add_option(name, value, help)->check(CLI::Range(low, high));
+    }
+    void seedOption(std::uint64_t& seed);
+    void labelOption(LabelChoice& choice);
+    /// The STUDY argument.
+    QString& study();
+
+    template <typename T>
+    T& keep(T initial = {})
+    {
+        const auto value = std::make_shared<T>(std::move(initial));
+        m_kept.push_back(value);
+        return *value;
+    }
+
+    /// Call it last.
+    void runs(std::function<void()> action);
+
+private:
+    CLI::App* m_app;
+    std::vector<std::shared_ptr<void>> m_kept;
+};
+
+CLI::App& addGroup(CLI::App& app, const std::string& name, const std::string& help);
+
+void addCohortCommands(CLI::App& app, Console& console);
+void addMaskCommands(CLI::App& app, Console& console);
+void addModelCommands(CLI::App& app, Console& console);
+void addJobCommands(CLI::App& app, Console& console);
+void addScoreCommands(CLI::App& app, Console& console);
+
+} // namespace gynseg

@@ -1,0 +1,93 @@
+#include "app/cli/console.h"
+
+#include <QJsonDocument>
+#include <unistd.h>
+
+#include <iostream>
+
+namespace gynseg {
+namespace {
+
+/// A name from a file must not be able to drive the terminal.
+std::string printable(QString text)
+{
+    for (QChar& c : text) {
+        if (c.category() == QChar::Other_Control && c != '\n')
+            c = ' ';
+    }
+    return text.toStdString();
+}
+
+} // namespace
+
+Console::Console(std::stop_token stop)
+    : m_progress{[this](const Progress::Update& update) { showProgress(update); }, std::move(stop)},
+      m_terminal(isatty(STDERR_FILENO) != 0)
+{
+}
+
+void Console::showProgress(const Progress::Update& update)
+{
+    if (m_sinceDrawn.seconds() < (m_terminal ? 0.1 : m_barShown ? 10 : 2))
+        return;
+    constexpr int width = 24;
+    const int filled = std::clamp(static_cast<int>(update.fraction * width), 0, width);
+    const QString line = QString("[%1] %2% %3").arg(QString(filled, '#').leftJustified(width, '-'))
+                             .arg(static_cast<int>(update.fraction * 100), 3).arg(update.description());
+    std::cerr << (m_terminal ? "\r\033[K" : "") << printable(line) << (m_terminal ? "" : "\n");
+    m_barShown = true;
+    m_sinceDrawn = {};
+}
+
+void Console::clearBar()
+{
+    if (m_terminal && std::exchange(m_barShown, false))
+        std::cerr << "\r\033[K";
+}
+
+void Console::warn(const QString& text)
+{
+    clearBar();
+    std::cerr << printable(text) << '\n';
+}
+
+void Console::notes(const QStringList& notes)
+{
+    for (const QString& note : notes)
+        warn(Text::tr("Note: %1").arg(note));
+}
+
+void Console::result(const QJsonValue& value, const QString& text)
+{
+    clearBar();
+    std::cout << (json ? value.toJson().trimmed().toStdString() : printable(text)) << '\n' << std::flush;
+}
+
+QString formatTable(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i)
+            line += i + 1 < row.size() ? row[i].leftJustified(widths[i] + 2) : row[i];
+        lines << line.replace('\n', ' ');
+    }
+    return lines.join('\n');
+}
+
+QString formatNumber(const std::optional<double>& value, int decimals)
+{
+    return value ? QString::number(*value, 'f', decimals) : "-";
+}
+
+QJsonValue toJson(const std::optional<double>& value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+} // namespace gynseg

@@ -1,0 +1,52 @@
+#include "app/cli/commands.h"
+
+#include <csignal>
+#include <thread>
+
+namespace {
+
+/// Turns the first Ctrl+C or kill into a stop request, and lets a second end the program. Call it
+/// before any other thread starts, so that they inherit the blocked signals.
+std::stop_token stopOnSignal()
+{
+    sigset_t stopSignals;
+    sigemptyset(&stopSignals);
+    sigaddset(&stopSignals, SIGINT);
+    sigaddset(&stopSignals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &stopSignals, nullptr);
+    std::stop_source source;
+    std::thread([stopSignals, source] {
+        int received = 0;
+        sigwait(&stopSignals, &received);
+        source.request_stop();
+        sigwait(&stopSignals, &received);
+        std::_Exit(1);
+    }).detach();
+    return source.get_token();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace gynseg;
+    Console console(stopOnSignal());
+    const QCoreApplication application(argc, argv);
+    CLI::App app("Tumour segmentation studies, from scanner files to scores. For research only.", "gynseg");
+    try {
+        app.set_version_flag("--version", GYNSEG_VERSION);
+        app.require_subcommand(1);
+        addCohortCommands(app, console);
+        addMaskCommands(app, console);
+        addModelCommands(app, console);
+        addScoreCommands(app, console);
+        addJobCommands(app, console);
+        app.parse(argc, argv);
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    } catch (const std::exception& error) {
+        console.warn("gynseg: " + messageOf(error));
+        return 1;
+    }
+}

@@ -1,0 +1,21 @@
+gynseg_library(base LINKS zstd::libzstd_shared)
+gynseg_library(image USES base)
+gynseg_library(editing USES image)
+gynseg_library(statistics LINKS external_boost)
+gynseg_library(metrics USES image statistics)
+gynseg_library(radiomics USES image statistics LINKS Eigen3::Eigen)
+gynseg_library(formats USES image
+    LINKS Qt6::Gui external_itk DCMTK::dcmdata libjpeg-turbo::turbojpeg)
+gynseg_library(study USES editing protocol LINKS SQLite3::SQLite3 OpenSSL::Crypto)
+gynseg_library(jobs USES study)
+gynseg_library(render USES image LINKS Qt6::Gui)
+gynseg_library(phantoms USES formats)
+gynseg_library(workflows USES formats jobs metrics phantoms radiomics)
+
+qt_add_resources(gynseg_study schema BASE study
+    FILES study/schema/study-1.sql study/schema/identity-1.sql)
+qt_add_resources(gynseg_workflows recipes BASE ../resources FILES ../resources/recipes/auto.json)
+
+foreach(library base image editing metrics study jobs workflows)
+    target_precompile_headers(gynseg_${library} REUSE_FROM precompiled_core)
+endforeach()

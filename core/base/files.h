@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <filesystem>
+
+namespace gynseg {
+
+/// Throws Error naming the file and the cause.
+QByteArray readFile(const QString& path);
+
+/// Writes beside `path`, syncs and renames, so that the file is whole or absent. Throws Error.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Makes the folder's new entries survive a power cut.
+void syncFolder(const QString& path);
+
+/// Makes the folder with its parents. Throws Error.
+void makeFolder(const QString& path);
+
+/// One of gynseg's programs, which are installed side by side.
+QString programPath(const QString& name);
+
+QString fileNameOf(const QString& path);
+std::filesystem::path toPath(const QString& path);
+QString fromPath(const std::filesystem::path& path);
+
+} // namespace gynseg

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/image/mask.h"
+
+#include <QByteArray>
+
+#include <span>
+
+namespace gynseg {
+
+/// What one gesture changed in a mask, as runs of voxels in storage order.
+struct MaskDelta {
+    struct Run {
+        std::size_t first = 0;
+        std::size_t length = 0;
+
+        bool operator==(const Run&) const = default;
+    };
+
+    std::vector<Run> added;
+    std::vector<Run> removed;
+
+    /// Both masks are on one grid.
+    static MaskDelta between(const Mask& before, const Mask& after);
+    /// `offsets` are the voxels that were set to `value`, in any order.
+    static MaskDelta ofVoxels(std::vector<std::size_t> offsets, bool value);
+    /// Throws Error if the bytes are damaged.
+    static MaskDelta decode(const QByteArray& bytes);
+
+    bool empty() const { return added.empty() && removed.empty(); }
+    MaskDelta reversed() const { return {removed, added}; }
+    /// Throws Error if a run lies beyond the mask.
+    void applyTo(Mask& mask) const;
+    QByteArray encode() const;
+};
+
+} // namespace gynseg

@@ -1,0 +1,23 @@
+#include "core/formats/image_file.h"
+
+#include "core/base/error.h"
+#include "core/formats/file_kinds.h"
+#include "core/formats/picture_file.h"
+#include "core/formats/volume_file.h"
+
+#include <QFileInfo>
+
+namespace gynseg {
+
+Volume readImageFile(const QString& path)
+{
+    if (!QFileInfo(path).isFile())
+        throw Error(Text::tr("there is no such file. Check the path."));
+    if (!QFileInfo(path).isReadable())
+        throw Error(Text::tr("you have no permission to read it. Ask its owner for access."));
+    if (!isImageFile(path))
+        throw Error(Text::tr("it is not a NIfTI, NRRD, PNG or JPEG file. Convert it to one."));
+    return isVolumeFile(path) ? readVolumeFile(path) : readPictureFile(path);
+}
+
+} // namespace gynseg

@@ -1,0 +1,103 @@
+#include "core/formats/table.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace gynseg {
+namespace {
+
+struct Parsed {
+    std::vector<Table::Row> rows;
+    int unclosedQuoteLine = 0;
+};
+
+Parsed parse(QStringView text, QChar separator)
+{
+    Parsed parsed;
+    Table::Row row{.line = 1};
+    QString cell;
+    bool quoted = false;
+    int line = 1;
+    for (qsizetype i = 0; i <= text.size(); ++i) {
+        const QChar c = i < text.size() ? text[i] : QChar('\n');
+        const QChar next = i + 1 < text.size() ? text[i + 1] : QChar();
+        if (c == '\r' && next == '\n')
+            continue;
+        const bool endsLine = c == '\n' || c == '\r';
+        line += endsLine;
+        if (quoted && c == '"' && next == '"') {
+            cell += text[++i];
+        } else if (c == '"' && (quoted || QStringView(cell).trimmed().isEmpty())) {
+            quoted = !quoted;
+        } else if (quoted || (c != separator && !endsLine)) {
+            cell += c;
+        } else {
+            row.cells << std::exchange(cell, {}).trimmed();
+            if (endsLine)
+                parsed.rows.push_back(std::exchange(row, {.line = line}));
+        }
+    }
+    parsed.unclosedQuoteLine = quoted ? row.line : 0;
+    return parsed;
+}
+
+Table tableOf(std::vector<Table::Row> rows, const std::function<bool(const QStringList&)>& isHeader)
+{
+    Table table;
+    for (Table::Row& row : rows) {
+        while (!row.cells.isEmpty() && row.cells.back().isEmpty())
+            row.cells.removeLast();
+        if (table.header.isEmpty()) {
+            if (row.cells.size() > 1 && isHeader(row.cells))
+                table.header = row.cells;
+        } else if (!row.cells.isEmpty() && row.cells != table.header) {
+            row.cells.resize(std::max(row.cells.size(), table.header.size()));
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+QString headingKey(const QString& heading)
+{
+    return heading.toCaseFolded().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+}
+
+qsizetype Table::column(const QString& key) const
+{
+    const auto found = std::ranges::find(header, key, headingKey);
+    return found == header.end() ? -1 : found - header.begin();
+}
+
+Table readTable(const QString& path, const std::function<bool(const QStringList&)>& isHeader)
+{
+    const QByteArray bytes = readFile(path);
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QString text = decode(bytes);
+    if (decode.hasError())
+        throw Error(Text::tr("'%1' is not UTF-8 text. Save it as \"CSV UTF-8\".").arg(path));
+
+    Table best;
+    int unclosedQuoteLine = 0;
+    for (const QChar separator : {u',', u';', u'\t', u'|'}) {
+        Parsed parsed = parse(text, separator);
+        Table table = tableOf(std::move(parsed.rows), isHeader);
+        if (table.header.size() > best.header.size()) {
+            best = std::move(table);
+            unclosedQuoteLine = parsed.unclosedQuoteLine;
+        }
+    }
+    if (unclosedQuoteLine > 0) {
+        throw Error(Text::tr("a quotation mark on line %1 of '%2' is never closed. Close or remove it.")
+                        .arg(QString::number(unclosedQuoteLine), path));
+    }
+    return best;
+}
+
+} // namespace gynseg

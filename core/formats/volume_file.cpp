@@ -1,0 +1,124 @@
+#include "core/formats/volume_file.h"
+
+#include "core/formats/file_kinds.h"
+#include "core/formats/image_limits.h"
+
+#include <QFile>
+#include <itkNiftiImageIO.h>
+#include <itkNrrdImageIO.h>
+
+namespace gynseg {
+namespace {
+
+itk::ImageIOBase::Pointer ioFor(const QString& path)
+{
+    itk::ImageIOBase::Pointer io;
+    if (isNiftiFile(path))
+        io = itk::NiftiImageIO::New();
+    else
+        io = itk::NrrdImageIO::New();
+    io->SetFileName(QFile::encodeName(path).toStdString());
+    return io;
+}
+
+void selectWholeImage(itk::ImageIOBase& io)
+{
+    itk::ImageIORegion region(io.GetNumberOfDimensions());
+    for (unsigned axis = 0; axis < io.GetNumberOfDimensions(); ++axis)
+        region.SetSize(axis, io.GetDimensions(axis));
+    io.SetIORegion(region);
+}
+
+Geometry geometryOf(const itk::ImageIOBase& io)
+{
+    Geometry grid;
+    const int dimensions = std::min(static_cast<int>(io.GetNumberOfDimensions()), 3);
+    for (int axis = 0; axis < dimensions; ++axis) {
+        grid.size[axis] = static_cast<int>(io.GetDimensions(axis));
+        grid.spacing[axis] = io.GetSpacing(axis);
+        grid.origin[axis] = io.GetOrigin(axis);
+        for (int i = 0; i < dimensions; ++i)
+            grid.axes[axis][i] = io.GetDirection(axis)[i];
+    }
+    const double handedness = grid.axes[0].cross(grid.axes[1]).dot(grid.axes[2]);
+    if (!std::isnormal(grid.voxelVolume() * handedness) || !std::isfinite(grid.origin.length()))
+        throw Error(Text::tr("its spacing or orientation is not valid. Export it again."));
+    return grid;
+}
+
+template <typename T>
+std::vector<T> readAs(itk::ImageIOBase& io)
+{
+    std::vector<T> values(io.GetImageSizeInComponents());
+    io.Read(values.data());
+    return values;
+}
+
+template <typename T, typename... Others>
+Volume readGrey(itk::ImageIOBase& io, const Geometry& grid)
+{
+    if (io.GetComponentType() == itk::ImageIOBase::MapPixelType<T>::CType) {
+        const std::vector<T> values = readAs<T>(io);
+        return Volume::fromValues(grid, {values.begin(), values.end()});
+    }
+    if constexpr (sizeof...(Others) > 0)
+        return readGrey<Others...>(io, grid);
+    else
+        throwDamagedImage();
+}
+
+} // namespace
+
+Volume readVolumeFile(const QString& path)
+{
+    try {
+        const auto io = ioFor(path);
+        io->ReadImageInformation();
+        double voxels = 1;
+        for (unsigned axis = 0; axis < io->GetNumberOfDimensions(); ++axis)
+            voxels *= static_cast<double>(io->GetDimensions(axis));
+        requireSensibleSize(voxels);
+        const Geometry grid = geometryOf(*io);
+        selectWholeImage(*io);
+        if (io->GetNumberOfComponents() == 3 && io->GetComponentType() == itk::IOComponentEnum::UCHAR &&
+            std::cmp_equal(io->GetImageSizeInPixels(), grid.voxelCount()))
+            return Volume::fromRgb(grid, readAs<std::uint8_t>(*io));
+        if (std::cmp_not_equal(io->GetImageSizeInComponents(), grid.voxelCount()))
+            throw Error(Text::tr("it holds several volumes. Save each as a file of its own."));
+        return readGrey<unsigned char, signed char, short, unsigned short, int, unsigned, long,
+                        unsigned long, long long, unsigned long long, float, double>(*io, grid);
+    } catch (const itk::ExceptionObject&) {
+        throwDamagedImage();
+    }
+}
+
+void writeVolumeFile(const QString& path, const Volume& volume)
+{
+    const auto io = ioFor(path);
+    const Geometry& grid = volume.geometry;
+    io->SetNumberOfDimensions(3);
+    for (int axis = 0; axis < 3; ++axis) {
+        io->SetDimensions(axis, grid.size[axis]);
+        io->SetSpacing(axis, grid.spacing[axis]);
+        io->SetOrigin(axis, grid.origin[axis]);
+        io->SetDirection(axis, std::vector{grid.axes[axis].x, grid.axes[axis].y, grid.axes[axis].z});
+    }
+    selectWholeImage(*io);
+    io->SetUseCompression(true);
+    try {
+        std::visit(
+            [&](const auto& voxels) {
+                io->SetPixelTypeInfo(voxels.data());
+                if (volume.components == 3) {
+                    io->SetPixelType(itk::IOPixelEnum::RGB);
+                    io->SetNumberOfComponents(3);
+                }
+                io->Write(voxels.data());
+            },
+            volume.voxels);
+    } catch (const itk::ExceptionObject&) {
+        throw Error(Text::tr("cannot write '%1'. Check the folder's free space and permissions.").arg(path));
+    }
+}
+
+} // namespace gynseg

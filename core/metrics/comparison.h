@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/image/mask.h"
+
+#include <span>
+
+namespace gynseg {
+
+/// How a mask agrees with the ground truth. A figure is empty where it is undefined: a ratio with
+/// nothing to divide by, or a distance to an empty mask. docs/measures.md has the definitions.
+struct Comparison {
+    std::size_t truePositives = 0;
+    std::size_t falsePositives = 0;
+    std::size_t falseNegatives = 0;
+    std::optional<double> dice, jaccard, sensitivity, specificity, ppv, npv, assd, hd, hd95;
+    QString unit; ///< of the distances
+};
+
+struct Metric {
+    const char* key;
+    const char* label;
+    std::optional<double> Comparison::* value;
+    int decimals = 3; ///< worth showing
+    bool isDistance = false;
+};
+
+/// Every figure of a comparison, in the order of the tables.
+std::span<const Metric> allMetrics();
+
+/// Both masks are on one grid.
+Comparison compareMasks(const Mask& truth, const Mask& other);
+
+} // namespace gynseg

@@ -1,0 +1,104 @@
+#include "core/render/slice_picture.h"
+
+#include <QMultiHash>
+#include <QPolygonF>
+
+#include <algorithm>
+
+namespace gynseg {
+namespace {
+
+using Edges = QMultiHash<QPoint, QPoint>;
+
+QList<QPolygonF> chain(Edges edges)
+{
+    QList<QPolygonF> outlines;
+    while (!edges.isEmpty()) {
+        QPoint corner = edges.begin().key();
+        QPolygonF& outline = outlines.emplaceBack(QPolygonF{QPointF(corner)});
+        while (edges.contains(corner)) {
+            corner = edges.take(corner);
+            outline << corner;
+        }
+    }
+    return outlines;
+}
+
+} // namespace
+
+Window defaultWindow(const Volume& volume)
+{
+    if (volume.components == 3 || (volume.voxels.index() == 0 && volume.geometry.size[2] == 1))
+        return {};
+    std::vector<float> sample;
+    std::visit(
+        [&](const auto& all) {
+            const std::size_t step = all.size() / 50'000 | 1;
+            for (std::size_t i = 0; i < all.size(); i += step)
+                sample.push_back(all[i]);
+        },
+        volume.voxels);
+    const auto percentile = [&](double share) {
+        const auto at = sample.begin() + std::lround(share * static_cast<double>(sample.size() - 1));
+        std::ranges::nth_element(sample, at);
+        return static_cast<double>(*at);
+    };
+    const double low = percentile(0.005);
+    const double high = percentile(0.999);
+    return {(low + high) / 2, high > low ? high - low : 1};
+}
+
+QImage slicePicture(std::span<const float> values, const Volume& volume, const Geometry& grid, const Window& window)
+{
+    const auto gain = static_cast<float>((volume.inverted ? -255 : 255) / window.width);
+    const auto level = static_cast<float>(window.level);
+    const auto shade = [&](float value) {
+        return static_cast<int>(std::clamp((value - level) * gain + 128, 0.0F, 255.0F));
+    };
+    const int green = volume.components / 3;
+    const int blue = 2 * green;
+    const int stripe = std::max(grid.size[0] / 40, 2);
+    QImage picture(grid.size[0], grid.size[1], QImage::Format_RGB32);
+    const float* value = values.data();
+    for (int y = 0; y < picture.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(picture.scanLine(y));
+        for (int x = 0; x < grid.size[0]; ++x, value += volume.components) {
+            if (std::isnan(*value))
+                row[x] = (x + y) / stripe % 2 ? qRgb(0, 0, 0) : qRgb(14, 18, 26);
+            else
+                row[x] = green ? qRgb(shade(value[0]), shade(value[green]), shade(value[blue]))
+                               : 0xff000000U | 0x010101U * shade(*value);
+        }
+    }
+    return picture;
+}
+
+MaskPicture maskPicture(std::span<const std::uint8_t> inside, const Geometry& grid)
+{
+    const auto at = [&](int x, int y) { return grid.contains({x, y, 0}) && inside[grid.offsetOf({x, y, 0})]; };
+    MaskPicture picture;
+    Edges edges; // clockwise around each region
+    for (int y = 0; y < grid.size[1]; ++y) {
+        const std::uint8_t* row = &inside[grid.offsetOf({0, y, 0})];
+        for (int x = 0, start = 0; x < grid.size[0]; ++x) {
+            if (!row[x])
+                continue;
+            if (!at(x - 1, y)) {
+                edges.insert({x, y + 1}, {x, y});
+                start = x;
+            }
+            if (!at(x + 1, y)) {
+                edges.insert({x + 1, y}, {x + 1, y + 1});
+                picture.fill << QRectF(start, y, x + 1 - start, 1);
+            }
+            if (!at(x, y - 1))
+                edges.insert({x, y}, {x + 1, y});
+            if (!at(x, y + 1))
+                edges.insert({x + 1, y + 1}, {x, y + 1});
+        }
+    }
+    picture.outlines = chain(std::move(edges));
+    return picture;
+}
+
+} // namespace gynseg

@@ -1,0 +1,140 @@
+#include "core/study/cases.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace gynseg {
+namespace {
+
+std::vector<Case> casesBetween(Study& study, Id first, Id last)
+{
+    Database& database = study.database();
+    std::vector<Case> cases;
+    for (const auto& row : database.rows(R"(
+            SELECT c.id, c.name, c.modality, p.id, p.name, p.split, c.reference, t.version_id,
+                EXISTS (SELECT 1 FROM reads r JOIN gestures g ON g.read_id = r.id
+                        WHERE r.case_id = c.id AND g.id >
+                            (SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id))
+            FROM cases c JOIN patients p ON p.id = c.patient_id
+            LEFT JOIN ground_truths t ON t.case_id = c.id AND t.structure = 'tumour'
+            WHERE c.id BETWEEN ? AND ? ORDER BY c.id)", {first, last})) {
+        cases.push_back({.id = row[0].toLongLong(),
+                         .name = row[1].toString(),
+                         .modality = row[2].toString(),
+                         .patientId = row[3].toLongLong(),
+                         .patient = row[4].toString(),
+                         .split = splitNamed(row[5].toString()),
+                         .reference = row[6].toString(),
+                         .groundTruth = row[7].toLongLong(),
+                         .hasDraft = row[8].toBool()});
+    }
+    if (cases.empty())
+        return cases;
+
+    // Another process may add cases between these queries; those lie beyond the range.
+    const QVariantList range{cases.front().id, cases.back().id};
+    const auto owner = [&](const Database::Row& row) -> Case& {
+        return *std::ranges::lower_bound(cases, row[0].toLongLong(), {}, &Case::id);
+    };
+    for (const auto& row : database.rows("SELECT case_id, name, is_main, b_value, checksum, geometry "
+                                         "FROM series WHERE case_id BETWEEN ? AND ? ORDER BY id", range)) {
+        Series series{.name = row[1].toString(), .isMain = row[2].toBool(), .checksum = row[4].toString()};
+        if (row[3].isValid())
+            series.bValue = row[3].toDouble();
+        if (!unpack(row[5].toByteArray(), series.geometry))
+            throw Error(Text::tr("stored data is damaged. Run 'gynseg verify' on the study."));
+        owner(row).series.push_back(std::move(series));
+    }
+    for (const auto& row : database.rows("SELECT case_id, name, value FROM fields WHERE case_id BETWEEN ? AND ?", range))
+        owner(row).fields[row[1].toString()] = row[2].toString();
+    return cases;
+}
+
+} // namespace
+
+const Series* Case::find(const QString& sequence) const
+{
+    const auto found = std::ranges::find(series, sequence, &Series::name);
+    return found == series.end() ? nullptr : &*found;
+}
+
+QStringList Case::mainSequences() const
+{
+    QStringList names;
+    for (const Series& one : series) {
+        if (one.isMain)
+            names << one.name;
+    }
+    return names;
+}
+
+QString Case::maskStatus() const
+{
+    if (groundTruth != 0)
+        return hasDraft ? Text::tr("approved, edited") : Text::tr("approved");
+    return hasDraft ? Text::tr("draft") : Text::tr("no mask");
+}
+
+std::vector<Case> listCases(Study& study)
+{
+    return casesBetween(study, 1, std::numeric_limits<Id>::max());
+}
+
+Case loadCase(Study& study, Id id)
+{
+    return casesBetween(study, id, id).at(0);
+}
+
+Case caseNamed(Study& study, const QString& name)
+{
+    const Id id = findCase(study, {}, name);
+    if (id == 0)
+        throw Error(Text::tr("the study has no case '%1'. 'gynseg cases' lists them.").arg(name));
+    return loadCase(study, id);
+}
+
+Id findCase(Study& study, const QString& sourceKey, const QString& name)
+{
+    return study.database().value("SELECT id FROM cases WHERE source_key = ? OR name = ?", {sourceKey, name}).toLongLong();
+}
+
+Id addCase(Study& study, Case entry, const QString& sourceKey)
+{
+    for (int number = 1; entry.name.isEmpty(); ++number) {
+        const QString name = entry.patient + '-' + entry.modality + QString::number(number);
+        if (findCase(study, {}, name) == 0)
+            entry.name = name;
+    }
+    const Id id = study.database().insert(
+        "INSERT INTO cases (uuid, patient_id, name, modality, source_key, reference) VALUES (?, ?, ?, ?, ?, ?)",
+        {newUuid(), entry.patientId, entry.name, entry.modality, sourceKey, entry.reference});
+    for (const Series& series : entry.series)
+        addSeries(study, id, series);
+    for (const auto& [name, value] : entry.fields.asKeyValueRange())
+        setField(study, id, name, value);
+    return id;
+}
+
+void addSeries(Study& study, Id caseId, const Series& series)
+{
+    study.database().run("INSERT INTO series (uuid, case_id, name, is_main, b_value, geometry, checksum) "
+                         "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                         {newUuid(), caseId, series.name, series.isMain, orNull(series.bValue),
+                          pack(series.geometry), series.checksum});
+}
+
+void setField(Study& study, Id caseId, const QString& name, const QString& value)
+{
+    study.database().run("REPLACE INTO fields VALUES (?, ?, ?)", {caseId, name, value});
+}
+
+bool changeReference(Study& study, Id caseId, const QString& reference)
+{
+    return study.database()
+        .value("UPDATE cases SET reference = ?2 WHERE id = ?1 AND NOT EXISTS "
+               "(SELECT 1 FROM reads WHERE case_id = ?1) RETURNING id", {caseId, reference})
+        .isValid();
+}
+
+} // namespace gynseg

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/image/geometry.h"
+#include "core/study/patients.h"
+
+#include <QMap>
+
+namespace gynseg {
+
+struct Series {
+    QString name;
+    bool isMain = false; ///< shown first, and a network's input by default
+    std::optional<double> bValue;
+    Geometry geometry;
+    QString checksum;
+};
+
+/// A snapshot of one examination or frame.
+struct Case {
+    Id id = 0;
+    QString name;
+    QString modality;
+    Id patientId = 0;
+    QString patient;
+    Split split = Split::None;
+    QString reference; ///< the series on whose grid the masks live
+    std::vector<Series> series;
+    QMap<QString, QString> fields;
+    Id groundTruth = 0;    ///< a mask version
+    bool hasDraft = false; ///< a reader has drawn since their last approval
+
+    /// Null if the case has no such sequence.
+    const Series* find(const QString& sequence) const;
+    const Geometry& grid() const { return find(reference)->geometry; }
+    QStringList mainSequences() const;
+    /// Such as "approved" or "draft", translated.
+    QString maskStatus() const;
+};
+
+/// In the order of import.
+std::vector<Case> listCases(Study& study);
+Case loadCase(Study& study, Id id);
+/// Throws Error if there is none.
+Case caseNamed(Study& study, const QString& name);
+/// The case with this source key or this name, or 0.
+Id findCase(Study& study, const QString& sourceKey, const QString& name);
+
+/// Adds the case with its series and fields. Without a name, it is numbered after its patient.
+Id addCase(Study& study, Case entry, const QString& sourceKey);
+void addSeries(Study& study, Id caseId, const Series& series);
+void setField(Study& study, Id caseId, const QString& name, const QString& value);
+/// False, and no change, once the case has a mask.
+bool changeReference(Study& study, Id caseId, const QString& reference);
+
+} // namespace gynseg

@@ -1,0 +1,41 @@
+#include "core/study/file_store.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QFile>
+#include <openssl/sha.h>
+
+namespace gynseg {
+
+QString checksumOf(const QByteArray& bytes)
+{
+    // OpenSSL uses the processor's SHA instructions, which QCryptographicHash does not.
+    QByteArray digest(SHA256_DIGEST_LENGTH, Qt::Uninitialized);
+    SHA256(reinterpret_cast<const unsigned char*>(bytes.constData()), bytes.size(),
+           reinterpret_cast<unsigned char*>(digest.data()));
+    return digest.toHex();
+}
+
+void FileStore::add(const QString& checksum, const QByteArray& bytes) const
+{
+    if (QFile::exists(pathOf(checksum)) && readFile(pathOf(checksum)) == bytes)
+        return;
+    makeFolder(m_folder);
+    writeFile(pathOf(checksum), bytes);
+}
+
+void FileStore::sync() const
+{
+    syncFolder(m_folder);
+}
+
+QByteArray FileStore::read(const QString& checksum) const
+{
+    const QByteArray bytes = readFile(pathOf(checksum));
+    if (checksumOf(bytes) != checksum)
+        throw Error(Text::tr("'%1' is damaged. Restore it from a backup.").arg(pathOf(checksum)));
+    return bytes;
+}
+
+} // namespace gynseg

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/study/study.h"
+
+#include <QMap>
+
+namespace gynseg {
+
+using Identifiers = QMap<QString, QString>;
+
+/// identity.sqlite: the only place with names, record numbers, dates, original UIDs and paths.
+class IdentityStore {
+public:
+    /// Makes the file if the study never had one, readable by its owner alone. Throws Error if it
+    /// cannot be read or was taken away.
+    explicit IdentityStore(Study& study);
+
+    /// A keyed hash, by which the study recognises a patient or examination without knowing it.
+    QString keyFor(const QString& kind, const QString& value) const;
+    void record(const QString& sourceKey, const Identifiers& identifiers);
+    Identifiers identifiersOf(const QString& sourceKey);
+    void write(const std::function<void()>& change) { m_database.write(change); }
+
+private:
+    Database m_database;
+    QByteArray m_key;
+};
+
+} // namespace gynseg

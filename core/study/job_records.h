@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/protocol/job_folder.h"
+#include "core/study/study.h"
+
+namespace gynseg {
+
+struct Job {
+    Id id = 0;
+    QString uuid;
+    JobKind kind = JobKind::Train;
+    QString model;
+    QJsonObject request; ///< what is needed to take the result in
+    JobState state = JobState::Queued;
+    QString message; ///< why it failed
+
+    bool finished() const { return state != JobState::Queued && state != JobState::Running; }
+};
+
+/// Stored and printed, so never translated.
+QString jobKindName(JobKind kind);
+QString jobStateName(JobState state);
+
+JobFolder folderOf(const Study& study, const Job& job);
+
+/// Oldest first.
+std::vector<Job> listJobs(Study& study);
+/// Throws Error if there is none.
+Job loadJob(Study& study, Id id);
+/// The oldest job that has not finished.
+std::optional<Job> nextJob(Study& study);
+
+Id addJob(Study& study, const Job& job);
+void requeueJob(Study& study, Id id);
+/// False, and no change, if the job has finished already.
+bool setJobState(Study& study, Id id, JobState state, const QString& message = {});
+
+} // namespace gynseg

@@ -1,0 +1,66 @@
+#include "core/study/patients.h"
+
+namespace gynseg {
+namespace {
+
+std::vector<Patient> patientsWhere(Study& study, const std::string& condition, const QVariantList& values)
+{
+    std::vector<Patient> patients;
+    for (const auto& row : study.database().rows(
+             "SELECT id, name, split, split_given, fold_order FROM patients WHERE " + condition, values)) {
+        patients.push_back({row[0].toLongLong(), row[1].toString(), splitNamed(row[2].toString()),
+                            row[3].toBool(), row[4].toLongLong()});
+    }
+    return patients;
+}
+
+QString nextPseudonym(Database& database)
+{
+    for (Id number = database.value("SELECT max(id) FROM patients").toLongLong() + 1;; ++number) {
+        const QString name = QString("P%1").arg(number, 4, 10, QChar('0'));
+        if (!database.value("SELECT 1 FROM patients WHERE name = ?", {name}).isValid())
+            return name;
+    }
+}
+
+} // namespace
+
+QString splitName(Split split)
+{
+    return std::array{"", "train", "validation", "test"}[static_cast<int>(split)];
+}
+
+Split splitNamed(const QString& name)
+{
+    for (const Split split : {Split::Train, Split::Validation, Split::Test}) {
+        if (splitName(split) == name)
+            return split;
+    }
+    return Split::None;
+}
+
+std::vector<Patient> listPatients(Study& study)
+{
+    return patientsWhere(study, "true ORDER BY id", {});
+}
+
+Patient ensurePatient(Study& study, const QString& sourceKey, const QString& name)
+{
+    const auto known = patientsWhere(study, "source_key = ?1 OR name = ?2 ORDER BY source_key = ?1 DESC",
+                                     {sourceKey, name});
+    if (!known.empty())
+        return known.front();
+    Patient patient{.name = name.isEmpty() ? nextPseudonym(study.database()) : name};
+    patient.id = study.database().insert("INSERT INTO patients (uuid, name, source_key) VALUES (?, ?, ?)",
+                                         {newUuid(), patient.name, sourceKey});
+    return patient;
+}
+
+void storeSplit(Study& study, const Patient& patient)
+{
+    study.database().run("UPDATE patients SET split = ?, split_given = ?, fold_order = ? WHERE id = ?",
+                         {orNull(splitName(patient.split)), patient.splitGiven,
+                          orNull(patient.foldOrder), patient.id});
+}
+
+} // namespace gynseg

@@ -1,0 +1,47 @@
+#include "core/workflows/annotation.h"
+
+#include "core/base/error.h"
+
+namespace gynseg {
+
+QString describeReference(const Case& entry)
+{
+    return Text::tr("the %1 of case %2").arg(entry.reference, entry.name);
+}
+
+void replaceDrawing(Study& study, const Case& entry, const QString& reader, const Mask& mask)
+{
+    study.write([&] {
+        const Drawing drawing = loadDrawing(study, entry, reader);
+        const MaskDelta delta = MaskDelta::between(drawing.history.mask(), mask);
+        if (!delta.empty() || (!drawing.begun && drawing.startVersion == 0))
+            appendGestures(study, entry, reader, drawing.startVersion, {{.name = "Import mask", .delta = delta}});
+    });
+}
+
+void importMask(Study& study, const Case& entry, const QString& reader, const QString& path,
+                const LabelChoice& labels)
+{
+    Decoder decoder;
+    replaceDrawing(study, entry, reader, readMask(decoder, path, labels, entry.grid(), describeReference(entry)));
+}
+
+void approveDrawing(Study& study, Id caseId, const QString& reader, const Mask* seen)
+{
+    study.write([&] {
+        const Case entry = loadCase(study, caseId);
+        const Drawing drawing = loadDrawing(study, entry, reader);
+        const Mask& mask = drawing.history.mask();
+        if (seen && *seen != mask)
+            throw Error(Text::tr("case %1 was changed elsewhere while it was open. Open it again.").arg(entry.name));
+        if (!drawing.begun && entry.groundTruth != 0)
+            return;
+        if (!drawing.begun && !seen) {
+            throw Error(Text::tr("%1 has no mask of case %2 to approve. Draw or import one first.").arg(reader, entry.name));
+        }
+        const MaskDelta whole = MaskDelta::between(Mask(mask.geometry), mask);
+        setGroundTruth(study, entry, addVersion(study, caseId, {Author::Kind::Reader, reader}, whole, drawing.startVersion));
+    });
+}
+
+} // namespace gynseg

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/editing/delta.h"
+#include "core/study/cases.h"
+#include "core/workflows/import_plan.h"
+#include "core/workflows/mask_files.h"
+
+namespace gynseg {
+
+/// A planned case, decoded and checked, in the form in which a study stores it.
+struct LoadedCase {
+    std::vector<Series> series;     ///< the reference first, then the other main ones
+    std::vector<QByteArray> images; ///< one a series
+    std::optional<MaskDelta> groundTruth;
+    std::vector<Remark> skipped; ///< series that could not be read, which the case can do without
+};
+
+/// Decodes one series. `earlier` are the case's volumes before it. Throws Error.
+Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series, const std::vector<Volume>& earlier);
+
+/// Throws Error if the case cannot be imported.
+LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const LabelChoice& labels);
+
+} // namespace gynseg

@@ -1,0 +1,155 @@
+#include "core/workflows/case_storing.h"
+
+#include "core/study/audit.h"
+#include "core/study/masks.h"
+
+namespace gynseg {
+namespace {
+
+bool hasImage(const Case& entry, const Series& series)
+{
+    return std::ranges::count(entry.series, series.checksum, &Series::checksum) > 0;
+}
+
+void applySplit(Study& study, Patient patient, Split split)
+{
+    if (split == Split::None || split == patient.split)
+        return;
+    if (patient.split != Split::None) {
+        throw CaseRefused(Text::tr("patient %1 is in the %2 set already, and cannot also be in the "
+                                   "%3 set. Give all their cases one split.")
+                              .arg(patient.name, splitName(patient.split), splitName(split)));
+    }
+    patient.split = split;
+    patient.splitGiven = true;
+    storeSplit(study, patient);
+}
+
+/// Adds the series that an earlier, incomplete import of the examination lacked.
+bool completeCase(Study& study, Case& entry, const LoadedCase& loaded)
+{
+    bool changed = false;
+    for (Series series : loaded.series) {
+        if (hasImage(entry, series))
+            continue;
+        const QString base = series.name;
+        for (int number = 2; entry.find(series.name); ++number) {
+            series.name = base + ' ' + QString::number(number);
+            series.isMain = false;
+        }
+        addSeries(study, entry.id, series);
+        entry.series.push_back(series);
+        if (series.name == roleName(Role::T2) && changeReference(study, entry.id, series.name))
+            entry.reference = series.name;
+        changed = true;
+    }
+    return changed;
+}
+
+} // namespace
+
+QString ImportTarget::caseKey(const PlannedCase& planned, const LoadedCase& loaded) const
+{
+    // An image that nothing else describes is known by its content.
+    return m_identity->keyFor("case", planned.caseSource.isEmpty() ? loaded.series.front().checksum : planned.caseSource);
+}
+
+QString ImportTarget::patientKey(const PlannedCase& planned, const LoadedCase& loaded) const
+{
+    return m_identity->keyFor("patient", planned.patientSource.isEmpty() ? loaded.series.front().checksum
+                                                                         : planned.patientSource);
+}
+
+std::optional<Case> ImportTarget::knownCase(const PlannedCase& planned, const LoadedCase& loaded)
+{
+    const Id id = findCase(*m_study, caseKey(planned, loaded), planned.name);
+    if (id == 0)
+        return std::nullopt;
+    Case entry = loadCase(*m_study, id);
+    const auto differs = [&](const Series& series) { return entry.find(series.name) && !hasImage(entry, series); };
+    if (!planned.name.isEmpty() && (!hasImage(entry, loaded.series.front()) || std::ranges::any_of(loaded.series, differs))) {
+        throw CaseRefused(Text::tr("the study has a case %1 with other images. Give this one another name.").arg(entry.name));
+    }
+    return entry;
+}
+
+void ImportTarget::storeImages(const PlannedCase& planned, LoadedCase& loaded)
+{
+    {
+        const std::scoped_lock lock(m_opening);
+        if (!m_identity) {
+            m_study = Study::openOrCreate(m_folder);
+            m_identity = std::make_unique<IdentityStore>(*m_study);
+        }
+    }
+    knownCase(planned, loaded);
+    for (std::size_t i = 0; i < loaded.images.size(); ++i)
+        m_study->images().add(loaded.series[i].checksum, loaded.images[i]);
+    loaded.images.clear();
+}
+
+std::vector<ImportTarget::Outcome> ImportTarget::commit(const std::vector<Ready>& cases)
+{
+    if (cases.empty())
+        return {};
+    m_study->images().sync();
+    // Identities go first: a spare one does no harm, a missing one cannot be recovered.
+    m_identity->write([&] {
+        for (const auto& [planned, loaded] : cases) {
+            m_identity->record(caseKey(*planned, loaded), planned->caseIdentifiers);
+            m_identity->record(patientKey(*planned, loaded), planned->patientIdentifiers);
+        }
+    });
+    std::vector<Outcome> outcomes(cases.size());
+    m_study->write([&] {
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            try {
+                m_study->write([&] { outcomes[i] = storeRows(*cases[i].planned, cases[i].loaded); });
+            } catch (const CaseRefused& refusal) {
+                outcomes[i].refusal = messageOf(refusal);
+            }
+        }
+    });
+    return outcomes;
+}
+
+ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const LoadedCase& loaded)
+{
+    Study& study = *m_study;
+    const Patient patient = ensurePatient(study, patientKey(planned, loaded), planned.patient);
+    applySplit(study, patient, planned.split);
+
+    std::optional<Case> entry = knownCase(planned, loaded);
+    bool changed = !entry;
+    if (!entry) {
+        const Case added{.name = planned.name, .modality = planned.modality, .patientId = patient.id,
+                         .patient = patient.name, .reference = planned.reference,
+                         .series = loaded.series, .fields = planned.fields};
+        entry = loadCase(study, addCase(study, added, caseKey(planned, loaded)));
+    } else if (entry->patientId != patient.id) {
+        throw CaseRefused(Text::tr("the study has case %1 under patient %2. Correct the patient, or rename the case.")
+                              .arg(entry->name, entry->patient));
+    } else {
+        changed = completeCase(study, *entry, loaded);
+    }
+
+    if (loaded.groundTruth) {
+        const Author author{Author::Kind::Import, currentUser()};
+        if (!entry->grid().coincides(loaded.series.front().geometry)) {
+            throw CaseRefused(Text::tr("the masks of case %1 lie on its %2. Use 'gynseg mask import' for this one.")
+                                  .arg(entry->name, entry->reference));
+        }
+        if (entry->groundTruth == 0) {
+            setGroundTruth(study, *entry, addVersion(study, entry->id, author, *loaded.groundTruth));
+            changed = true;
+        } else if (!hasVersion(study, entry->id, *loaded.groundTruth)) {
+            throw CaseRefused(Text::tr("case %1 has another ground truth, which is kept. Replace it "
+                                       "with 'gynseg mask import --approve'.").arg(entry->name));
+        }
+    }
+    if (changed)
+        audit(study, "import case", {{"case", entry->name}});
+    return {entry->id, changed};
+}
+
+} // namespace gynseg

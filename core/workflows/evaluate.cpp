@@ -1,0 +1,73 @@
+#include "core/workflows/evaluate.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+
+namespace gynseg {
+namespace {
+
+std::vector<MetricSummary> summariesOf(const std::vector<ScoredCase>& cases)
+{
+    std::vector<MetricSummary> summaries;
+    for (const Metric& metric : allMetrics()) {
+        std::map<QString, std::vector<double>> byUnit;
+        for (const ScoredCase& scored : cases) {
+            std::vector<double>& values = byUnit[metric.isDistance ? scored.scores.unit : QString()];
+            if (const std::optional<double>& value = scored.scores.*metric.value)
+                values.push_back(*value);
+        }
+        for (auto& [unit, values] : byUnit)
+            summaries.push_back({&metric, unit, summarise(std::move(values))});
+    }
+    return summaries;
+}
+
+} // namespace
+
+Evaluation evaluate(Study& study, const Model& model, const Progress& progress)
+{
+    const TestCases test = predictedTestCases(study, model, progress);
+    Evaluation evaluation{.cases = std::vector<ScoredCase>(test.cases.size()), .notes = test.notes};
+    parallelFor(test.cases.size(), progress, Text::tr("Scoring"), [&](std::size_t i) {
+        const auto& [entry, prediction] = test.cases[i];
+        evaluation.cases[i] = {test.cases[i], compareMasks(loadVersion(study, entry, entry.groundTruth),
+                                                           loadVersion(study, entry, prediction))};
+    });
+
+    std::size_t both = 0;
+    std::size_t either = 0;
+    int empty = 0;
+    int tumourFree = 0;
+    int falseAlarms = 0;
+    for (ScoredCase& scored : evaluation.cases) {
+        Comparison& scores = scored.scores;
+        both += scores.truePositives;
+        either += scores.truePositives + scores.falsePositives + scores.falseNegatives;
+        if (scores.truePositives + scores.falseNegatives == 0) {
+            scores.dice = scores.jaccard = scores.ppv = std::nullopt;
+            ++tumourFree;
+            falseAlarms += scores.falsePositives > 0;
+        } else {
+            empty += scores.truePositives + scores.falsePositives == 0;
+        }
+    }
+    evaluation.summaries = summariesOf(evaluation.cases);
+    if (either > 0)
+        evaluation.pooledJaccard = static_cast<double>(both) / static_cast<double>(either);
+    if (empty > 0)
+        evaluation.notes << Text::tr("empty predictions, which score Dice 0 and have no PPV or distances: %1.").arg(empty);
+    if (tumourFree > 0) {
+        evaluation.notes << Text::tr("cases without tumour, which have no Dice: %1, of which %2 got a false prediction.")
+                                .arg(tumourFree).arg(falseAlarms);
+    }
+    return evaluation;
+}
+
+Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath, const LabelChoice& labels)
+{
+    Decoder decoder;
+    const Mask truth = maskOf(readNamedImage(decoder, truthPath), truthPath, labels);
+    return compareMasks(truth, readMask(decoder, otherPath, labels, truth.geometry, '\'' + fileNameOf(truthPath) + '\''));
+}
+
+} // namespace gynseg

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/metrics/comparison.h"
+#include "core/statistics/summary.h"
+#include "core/workflows/mask_files.h"
+#include "core/workflows/test_cases.h"
+
+namespace gynseg {
+
+struct ScoredCase {
+    PredictedCase predicted;
+    Comparison scores;
+};
+
+struct MetricSummary {
+    const Metric* metric = nullptr;
+    QString unit; ///< of a distance, which gets one summary for each unit that occurs
+    Summary summary;
+
+    QString label() const { return unit.isEmpty() ? metric->label : metric->label + (" (" + unit + ')'); }
+};
+
+struct Evaluation {
+    std::vector<ScoredCase> cases;
+    std::vector<MetricSummary> summaries;
+    std::optional<double> pooledJaccard; ///< over the voxels of all cases together
+    QStringList notes;
+};
+
+/// Scores the model on the test cases, and predicts what is missing. A missed tumour scores Dice 0
+/// and stays in the mean; a case without tumour has no Dice.
+Evaluation evaluate(Study& study, const Model& model, const Progress& progress);
+
+/// The second mask is placed on the first one's grid. Throws Error.
+Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath, const LabelChoice& labels);
+
+} // namespace gynseg

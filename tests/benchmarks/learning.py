@@ -1,0 +1,174 @@
+"""Times the worker beside PyTorch running the same network, augmentation and optimiser.
+
+Usage: learning.py BIN_DIR [DEVICE [RESOLUTION...]]
+"""
+
+import json
+import math
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+RECIPE = json.loads((Path(__file__).parents[2] / "resources/recipes/auto.json").read_text())
+
+
+class Unit(nn.Module):
+    def __init__(self, inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> None:
+        super().__init__()
+        self.conv = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
+        self.norm = nn.BatchNorm2d(outputs)
+
+    def forward(self, x: Tensor, shortcut: Tensor | None = None) -> Tensor:
+        x = self.norm(self.conv(x))
+        return F.relu(x if shortcut is None else x + shortcut, inplace=True)
+
+
+class UNet(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        widths = RECIPE["widths"]
+        self.down = nn.ModuleList(Unit(a, b, stride=2) for a, b in zip([3, *widths], widths))
+        self.blocks = nn.ModuleList(
+            nn.ModuleList(nn.ModuleList([Unit(w, w), Unit(w, w)]) for _ in range(count))
+            for w, count in zip(widths, RECIPE["blocks"])
+        )
+        self.narrow = nn.ModuleList(Unit(b, a, kernel=1) for a, b in zip(widths, widths[1:]))
+        self.merge = nn.ModuleList(Unit(w, w) for w in widths[:-1])
+        self.head = nn.Conv2d(widths[0], 1, 1)
+
+    def forward(self, x: Tensor) -> Tensor:
+        skips = []
+        for down, blocks in zip(self.down, self.blocks):
+            x = down(x)
+            for first, second in blocks:
+                x = second(first(x), x)
+            skips.append(x)
+        for i in reversed(range(len(self.merge))):
+            x = self.merge[i](F.interpolate(self.narrow[i](x), scale_factor=2.0) + skips[i])
+        return F.interpolate(self.head(x).float(), scale_factor=2.0, mode="bilinear")
+
+
+def augment(images: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
+    def within(limit: float, *shape: int) -> Tensor:
+        return (torch.rand(len(images), *shape, device=images.device) * 2 - 1) * limit
+
+    angle = within(math.radians(RECIPE["rotationDegrees"]))
+    zoom, flip = within(RECIPE["zoom"]).exp(), within(1).sign()
+    cos, sin, shift = angle.cos() * zoom, angle.sin() * zoom, within(2 * RECIPE["shift"], 2)
+    matrix = torch.stack([cos * flip, -sin, shift[:, 0], sin * flip, cos, shift[:, 1]], 1)
+    both = torch.cat([images, masks], 1)
+    grid = F.affine_grid(matrix.view(-1, 2, 3), list(both.shape), align_corners=False)
+    both = F.grid_sample(both, grid, align_corners=False)
+    gain, offset = within(RECIPE["contrast"], 3, 1, 1).exp(), within(RECIPE["contrast"], 3, 1, 1)
+    return both[:, :3] * gain + offset, both[:, 3:]
+
+
+def muon(weights: list[Tensor], grads: list[Tensor], momenta: list[Tensor], half: bool) -> None:
+    rate = RECIPE["matrixLearningRate"]
+    for weight, grad, momentum in zip(weights, grads, momenta):
+        x = grad.add(momentum.mul_(0.9).add_(grad), alpha=0.9).flatten(1)
+        x = (x / (x.norm() + 1e-7)).to(torch.bfloat16 if half else torch.float32)
+        for _ in range(5):
+            gram = x @ x.T
+            x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+        weight.mul_(1 - rate * RECIPE["weightDecay"]).sub_(x.view(weight.shape), alpha=rate)
+
+
+class Peer:
+    """Plain is fp32 and eager. Best is channels-last, autocast where it helps, and compiled."""
+
+    def __init__(self, device: str, size: int, best: bool, bf16: bool) -> None:
+        self.device, self.size, self.best, self.half = device, size, best, best and bf16
+        self.layout = torch.channels_last if best else torch.contiguous_format
+        torch.backends.cudnn.benchmark = best
+        torch.compiler.reset()
+
+    def tuned(self, function: Callable[..., Any], graphs: bool = True) -> Callable[..., Any]:
+        mode = "reduce-overhead" if graphs and self.device == "cuda" else None
+        return torch.compile(function, mode=mode, dynamic=False) if self.best else function
+
+    def network(self) -> Any:
+        return UNet().to(self.device, memory_format=self.layout)
+
+    def training_step_ms(self) -> float:
+        network = self.network()
+        images = torch.randn(128, 3, self.size, self.size, device=self.device).half()
+        masks = (images[:, :1] > 1).byte()
+        matrices = [m.conv.weight for m in network.modules() if isinstance(m, Unit)][1:]
+        others = [p for p in network.parameters() if all(p is not m for m in matrices)]
+        momenta = [torch.zeros_like(matrix) for matrix in matrices]
+        adam = torch.optim.Adam(others, RECIPE["learningRate"], fused=self.best)
+
+        def loss_of(slices: Tensor) -> Tensor:
+            x, y = augment(images[slices].float(), masks[slices].float())
+            with torch.autocast(self.device, torch.bfloat16, enabled=self.half):
+                logits = network(x.contiguous(memory_format=self.layout))
+            p = logits.sigmoid()
+            dice = (2 * (p * y).sum() + 1) / (p.sum() + y.sum() + 1)
+            return F.binary_cross_entropy_with_logits(logits, y) + 1 - dice
+
+        forward, update = self.tuned(loss_of), self.tuned(muon, graphs=False)
+
+        def five_steps() -> None:
+            for _ in range(5):
+                network.zero_grad()
+                loss = forward(torch.randint(128, [RECIPE["batch"]], device=self.device))
+                loss.backward()
+                with torch.no_grad():
+                    update(matrices, [matrix.grad for matrix in matrices], momenta, self.half)
+                adam.step()
+            loss.item()
+
+        return median_ms(five_steps) / 5
+
+    def inference_ms(self) -> float:
+        networks = [self.network().eval() for _ in range(5)]
+        images = torch.randn(24, 3, self.size, self.size).half()
+
+        def ensemble(x: Tensor) -> Tensor:
+            views = torch.cat([x, x.flip(3)]).float().contiguous(memory_format=self.layout)
+            with torch.autocast(self.device, torch.bfloat16, enabled=self.half):
+                plain, mirrored = torch.stack([n(views).sigmoid() for n in networks]).sum(0).chunk(2)
+            return ((plain + mirrored.flip(3)) * 25.5).round().byte()
+
+        predict = self.tuned(ensemble)
+        batch = 24 if self.device == "cuda" else 8
+        with torch.no_grad():
+            return median_ms(lambda: [predict(x.to(self.device)).cpu() for x in images.split(batch)])
+
+
+def median_ms(work: Callable[[], object]) -> float:
+    for _ in range(3):
+        work()
+    times: list[float] = []
+    while len(times) < 3 or sum(times) < 2:
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times) * 1000
+
+
+def main() -> None:
+    program = Path(sys.argv[1]) / "gynseg-worker-bench"
+    device = sys.argv[2] if len(sys.argv) > 2 else "cpu"
+    for size in [int(text) for text in sys.argv[3:]] or [RECIPE["resolution"]]:
+        ours = json.loads(subprocess.check_output([program, device, json.dumps({"resolution": size})]))
+        print(f"{ours['device']}; PyTorch {torch.__version__}; {size}x{size}", flush=True)
+        for measure in ("training_step_ms", "inference_ms"):
+            line = f"  {measure}: gynseg {ours[measure]:.2f}"
+            for best in (False, True):
+                peer = getattr(Peer(device, size, best, "bf16" in ours["device"]), measure)()
+                line += f"; {'best' if best else 'plain'} {peer:.2f} ({peer / ours[measure]:.2f}x)"
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

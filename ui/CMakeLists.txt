@@ -1,0 +1,18 @@
+set(CMAKE_AUTOMOC ON)
+
+gynseg_library(common USES workflows)
+target_link_libraries(gynseg_common PUBLIC Qt6::Widgets external_qwt)
+gynseg_library(viewer USES common render)
+gynseg_library(annotate USES viewer)
+gynseg_library(cohort USES common)
+gynseg_library(training USES common)
+gynseg_library(review USES viewer)
+gynseg_library(agreement USES common)
+gynseg_library(shell USES agreement annotate cohort review training)
+
+qt_add_resources(gynseg_shell theme BASE ../resources
+    FILES ../resources/theme.qss ../resources/icons/gynseg.svg)
+
+foreach(library common viewer annotate cohort training review agreement shell)
+    target_precompile_headers(gynseg_${library} REUSE_FROM precompiled_widgets)
+endforeach()

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStandardItemModel>
+
+#include <optional>
+
+namespace gynseg {
+
+/// A table of results whose numbers sort as numbers.
+class NumberTable : public QStandardItemModel {
+public:
+    /// Holds a cell's unrounded value.
+    static constexpr int valueRole = Qt::UserRole;
+
+    using QStandardItemModel::QStandardItemModel;
+
+    /// Empties the table. Columns after the first are numbers.
+    void reset(const QStringList& headings);
+    static QStandardItem* text(const QString& text);
+    /// An undefined value shows as a dash.
+    static QStandardItem* number(const std::optional<double>& value, int decimals);
+};
+
+} // namespace gynseg

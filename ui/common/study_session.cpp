@@ -1,0 +1,57 @@
+#include "ui/common/study_session.h"
+
+#include "core/workflows/demo.h"
+
+#include <QTimer>
+
+namespace gynseg {
+
+std::shared_ptr<const StudySnapshot> StudySnapshot::of(Study& study)
+{
+    // A change that lands during these queries then causes another reload. Jobs come before
+    // models, so that a job is never seen done without its model.
+    auto snapshot = std::make_shared<StudySnapshot>();
+    snapshot->outsideChanges = study.outsideChanges();
+    snapshot->jobs = listJobs(study);
+    snapshot->models = listModels(study);
+    snapshot->cases = listCases(study);
+    snapshot->synthetic = isSynthetic(study);
+    return snapshot;
+}
+
+StudySession::StudySession(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
+                           ActivityBar& activity)
+    : m_study(std::move(study)), m_snapshot(std::move(snapshot)), m_activity(activity)
+{
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this] { reload(false); });
+    timer->start(400);
+}
+
+void StudySession::reload(bool always)
+{
+    m_wanted |= always;
+    if (std::exchange(m_loading, true))
+        return;
+    inBackground(
+        sharedPool(), this,
+        [study = m_study, known = m_snapshot, wanted = std::exchange(m_wanted, false)] {
+            return wanted || study->outsideChanges() != known->outsideChanges ? StudySnapshot::of(*study) : known;
+        },
+        [this](const std::shared_ptr<const StudySnapshot>& snapshot) {
+            m_loading = false;
+            m_lastFault.clear();
+            if (std::exchange(m_snapshot, snapshot) != snapshot)
+                emit changed();
+            if (m_wanted)
+                refresh();
+        },
+        [this](const QString& message) {
+            m_loading = false;
+            m_wanted = true;
+            if (std::exchange(m_lastFault, message) != message)
+                m_activity.showError(message);
+        });
+}
+
+} // namespace gynseg

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/study/job_records.h"
+#include "core/study/models.h"
+#include "ui/common/activity_bar.h"
+
+namespace gynseg {
+
+/// What the window knows of a study at one moment. It never changes once made.
+struct StudySnapshot {
+    std::vector<Case> cases;
+    std::vector<Model> models;
+    std::vector<Job> jobs;
+    bool synthetic = false;
+    qint64 outsideChanges = 0;
+
+    static std::shared_ptr<const StudySnapshot> of(Study& study);
+};
+
+/// One open study, shared by the pages. It notices what other processes change.
+class StudySession : public QObject {
+    Q_OBJECT
+
+public:
+    StudySession(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
+                 ActivityBar& activity);
+
+    /// For background work only.
+    const std::shared_ptr<Study>& study() const { return m_study; }
+    const std::shared_ptr<const StudySnapshot>& snapshot() const { return m_snapshot; }
+    ActivityBar& activity() const { return m_activity; }
+
+    /// Call it after changing the study.
+    void refresh() { reload(true); }
+
+    /// A long task on the study: `work(study, progress)`, then `done(result)`. See ActivityBar::run.
+    template <typename Work, typename Done>
+    void run(const QString& title, Work work, Done done, const std::function<void()>& ended = {})
+    {
+        m_activity.run(
+            this, title,
+            [study = m_study, work = std::move(work)](const Progress& progress) { return work(*study, progress); },
+            std::move(done), [this, ended] {
+                refresh();
+                if (ended)
+                    ended();
+            });
+    }
+
+signals:
+    void changed();
+
+private:
+    void reload(bool always);
+
+    std::shared_ptr<Study> m_study;
+    std::shared_ptr<const StudySnapshot> m_snapshot;
+    ActivityBar& m_activity;
+    bool m_loading = false;
+    bool m_wanted = false;
+    QString m_lastFault;
+};
+
+} // namespace gynseg

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/common/study_session.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace gynseg {
+
+class Workspace;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void openStudy(const QString& folder);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    using Opener = std::function<std::shared_ptr<Study>(const QString&, const Progress&)>;
+
+    QWidget* newWelcomePage(const QList<QAction*>& actions);
+    QAction* newStudyAction(const QString& text, const QString& tip, const char* name, const QKeySequence& key,
+                            bool exists, const Opener& opener);
+    void load(const QString& title, const QString& folder, const Opener& opener);
+    void verify();
+    /// Calls `leave` once the open study can be left without losing a stroke, or the user accepts it.
+    void whenSafeToLeave(const std::function<void()>& leave);
+
+    QStackedWidget* m_pages;
+    ActivityBar* m_activity;
+    QAction* m_verify = nullptr;
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+} // namespace gynseg

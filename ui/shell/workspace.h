@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/common/study_session.h"
+
+#include <QTabWidget>
+
+namespace gynseg {
+
+class AnnotationView;
+
+/// The pages of one open study.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot, ActivityBar& activity);
+    ~Workspace() override;
+
+    StudySession& session() { return m_session; }
+    /// Waits for the writes. False if some stroke could not be saved.
+    bool flush();
+
+private:
+    QWidget* newCasesPage();
+    void showTraining();
+
+    StudySession m_session;
+    AnnotationView* m_annotation;
+    int m_trainingTab = 0;
+};
+
+} // namespace gynseg
