@@ -5,6 +5,7 @@ find_package(Eigen3 CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 find_package(libjpeg-turbo CONFIG REQUIRED)
 

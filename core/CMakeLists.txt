@@ -5,7 +5,7 @@ gynseg_library(statistics LINKS external_boost)
 gynseg_library(metrics USES image statistics)
 gynseg_library(radiomics USES image statistics LINKS Eigen3::Eigen)
 gynseg_library(formats USES image
-    LINKS Qt6::Gui external_itk DCMTK::dcmdata libjpeg-turbo::turbojpeg)
+    LINKS Qt6::Gui external_itk DCMTK::dcmdata libjpeg-turbo::turbojpeg ZLIB::ZLIB)
 gynseg_library(study USES editing protocol LINKS SQLite3::SQLite3 OpenSSL::Crypto)
 gynseg_library(jobs USES study)
 gynseg_library(render USES image LINKS Qt6::Gui)

@@ -1,0 +1,37 @@
+set(CMAKE_AUTOMOC ON)
+
+gynseg_library(support USES workflows)
+target_link_libraries(gynseg_support PUBLIC Qt6::Test Qt6::Widgets)
+target_compile_definitions(gynseg_support PUBLIC
+    GYNSEG_SHARED_DATA="${PROJECT_SOURCE_DIR}/../shared/data"
+    GYNSEG_UNPACKED_DATA="${PROJECT_BINARY_DIR}/data")
+target_compile_options(gynseg_support PUBLIC -O0)
+target_precompile_headers(gynseg_support PRIVATE <QtWidgets> <QTest>)
+
+add_custom_target(moc_files)
+
+# Adds test_NAME.cpp as a test; further arguments are libraries that it links.
+function(gynseg_test name)
+    add_executable(test_${name} test_${name}.cpp)
+    target_link_libraries(test_${name} PRIVATE gynseg_support ${ARGN})
+    target_precompile_headers(test_${name} REUSE_FROM gynseg_support)
+    add_dependencies(test_${name} programs)
+    add_dependencies(moc_files test_${name}_autogen)
+    add_test(NAME ${name} COMMAND test_${name})
+    # A test that had to skip shows as skipped, unless it also failed.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400
+        SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9]")
+endfunction()
+
+gynseg_test(geometry)
+gynseg_test(editing)
+gynseg_test(measures)
+gynseg_test(dicom_import)
+gynseg_test(manifest_import)
+gynseg_test(split)
+gynseg_test(study)
+gynseg_test(training)
+gynseg_test(window gynseg_shell)
+gynseg_test(reference_data gynseg_shell)
+
+add_custom_target(benchmarks DEPENDS gynseg-worker-bench)

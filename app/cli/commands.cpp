@@ -2,7 +2,8 @@
 
 namespace gynseg {
 
-Command::Command(CLI::App& parent, Console& console, const std::string& name, const std::string& help)
+Command::Command(CLI::App& parent, Console& console, const std::string& name,
+                 const std::string& help)
     : m_app(parent.add_subcommand(name, help))
 {
     m_app->add_flag("--json", console.json, "Print the result as JSON");
@@ -12,7 +13,8 @@ CLI::Option* Command::option(const std::string& name, QString& value, const std:
 {
     const auto store = [&value](const std::string& text) { value = QString::fromStdString(text); };
     return m_app->add_option_function<std::string>(name, store, help)
-        ->default_str(value.toStdString())->required(!name.starts_with('-'));
+        ->default_str(value.toStdString())
+        ->required(!name.starts_with('-'));
 }
 
 CLI::Option* Command::option(const std::string& name, QStringList& values, const std::string& help)
@@ -33,7 +35,8 @@ CLI::Option* Command::option(const std::string& name, bool& flag, const std::str
 
 void Command::seedOption(std::uint64_t& seed)
 {
-    option<std::uint64_t>("--seed", seed, "Seed of everything random", 0, 0xffff'ffff)->capture_default_str();
+    option<std::uint64_t>("--seed", seed, "Seed of everything random", 0, 0xffff'ffff)
+        ->capture_default_str();
 }
 
 void Command::labelOption(LabelChoice& choice)
@@ -44,7 +47,8 @@ void Command::labelOption(LabelChoice& choice)
             throw CLI::ValidationError("--label", "give numbers such as 1,3, or 'all'");
         choice = *parsed;
     };
-    m_app->add_option_function<std::string>("--label", store, "The labels that are tumour: such as 1,3, or 'all'");
+    m_app->add_option_function<std::string>("--label", store,
+                                            "The labels that are tumour: such as 1,3, or 'all'");
 }
 
 QString& Command::study()

@@ -17,7 +17,8 @@ public:
     CLI::Option* option(const std::string& name, QStringList& values, const std::string& help);
     CLI::Option* option(const std::string& name, bool& flag, const std::string& help);
     template <typename Number>
-    CLI::Option* option(const std::string& name, Number& value, const std::string& help, Number low, Number high)
+    CLI::Option* option(const std::string& name, Number& value, const std::string& help, Number low,
+                        Number high)
     {
         return m_app->add_option(name, value, help)->check(CLI::Range(low, high));
     }

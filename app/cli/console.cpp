@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
-#include <QJsonDocument>
 #include <unistd.h>
 
+#include <QJsonDocument>
 #include <iostream>
 
 namespace gynseg {
@@ -32,8 +32,10 @@ void Console::showProgress(const Progress::Update& update)
         return;
     constexpr int width = 24;
     const int filled = std::clamp(static_cast<int>(update.fraction * width), 0, width);
-    const QString line = QString("[%1] %2% %3").arg(QString(filled, '#').leftJustified(width, '-'))
-                             .arg(static_cast<int>(update.fraction * 100), 3).arg(update.description());
+    const QString line = QString("[%1] %2% %3")
+                             .arg(QString(filled, '#').leftJustified(width, '-'))
+                             .arg(static_cast<int>(update.fraction * 100), 3)
+                             .arg(update.description());
     std::cerr << (m_terminal ? "\r\033[K" : "") << printable(line) << (m_terminal ? "" : "\n");
     m_barShown = true;
     m_sinceDrawn = {};
@@ -60,7 +62,8 @@ void Console::notes(const QStringList& notes)
 void Console::result(const QJsonValue& value, const QString& text)
 {
     clearBar();
-    std::cout << (json ? value.toJson().trimmed().toStdString() : printable(text)) << '\n' << std::flush;
+    std::cout << (json ? value.toJson().trimmed().toStdString() : printable(text)) << '\n'
+              << std::flush;
 }
 
 QString formatTable(const QList<QStringList>& rows)

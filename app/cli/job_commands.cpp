@@ -12,14 +12,19 @@ void printJobs(Console& console, const std::vector<Job>& jobs)
     QJsonArray list;
     QList<QStringList> table{{"job", "kind", "model", "state", "message"}};
     for (const Job& job : jobs) {
-        list.append(QJsonObject{{"job", job.id}, {"kind", jobKindName(job.kind)}, {"model", job.model},
-                                {"state", jobStateName(job.state)}, {"message", job.message}});
-        table.append({QString::number(job.id), jobKindName(job.kind), job.model, jobStateName(job.state), job.message});
+        list.append(QJsonObject{{"job", job.id},
+                                {"kind", jobKindName(job.kind)},
+                                {"model", job.model},
+                                {"state", jobStateName(job.state)},
+                                {"message", job.message}});
+        table.append({QString::number(job.id), jobKindName(job.kind), job.model,
+                      jobStateName(job.state), job.message});
     }
     console.result(QJsonObject{{"jobs", list}}, formatTable(table));
 }
 
-void addQueueCommand(CLI::App& group, Console& console, const std::string& name, const std::string& help, bool run)
+void addQueueCommand(CLI::App& group, Console& console, const std::string& name,
+                     const std::string& help, bool run)
 {
     Command command(group, console, name, help);
     auto& folder = command.study();
@@ -31,8 +36,8 @@ void addQueueCommand(CLI::App& group, Console& console, const std::string& name,
     });
 }
 
-void addJobCommand(CLI::App& group, Console& console, const std::string& name, const std::string& help,
-                   void (*act)(Study&, const Job&))
+void addJobCommand(CLI::App& group, Console& console, const std::string& name,
+                   const std::string& help, void (*act)(Study&, const Job&))
 {
     Command command(group, console, name, help);
     auto& folder = command.study();

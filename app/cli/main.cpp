@@ -32,7 +32,8 @@ int main(int argc, char** argv)
     using namespace gynseg;
     Console console(stopOnSignal());
     const QCoreApplication application(argc, argv);
-    CLI::App app("Tumour segmentation studies, from scanner files to scores. For research only.", "gynseg");
+    CLI::App app("Tumour segmentation studies, from scanner files to scores. For research only.",
+                 "gynseg");
     try {
         app.set_version_flag("--version", GYNSEG_VERSION);
         app.require_subcommand(1);

@@ -28,7 +28,9 @@ QString& addReader(Command& command)
 void reportStatus(Console& console, Study& study, Id caseId)
 {
     const Case entry = loadCase(study, caseId);
-    console.result(QJsonObject{{"case", entry.name}, {"ground_truth", entry.groundTruth != 0}, {"draft", entry.hasDraft}},
+    console.result(QJsonObject{{"case", entry.name},
+                               {"ground_truth", entry.groundTruth != 0},
+                               {"draft", entry.hasDraft}},
                    entry.name + ": " + entry.maskStatus());
 }
 
@@ -77,12 +79,17 @@ void addHistory(CLI::App& group, Console& console)
         QList<QStringList> table{{"version", "created", "kind", "author", "voxels", ""}};
         for (const VersionInfo& version : listVersions(*study, entry.id)) {
             const bool truth = version.id == entry.groundTruth;
-            versions.append(QJsonObject{{"version", version.id},
-                                        {"parent", version.parent != 0 ? version.parent : QJsonValue()},
-                                        {"created", version.created}, {"kind", version.authorKind},
-                                        {"author", version.author}, {"voxels", version.voxels}, {"ground_truth", truth}});
-            table.append({QString::number(version.id), version.created, version.authorKind, version.author,
-                          QString::number(version.voxels), truth ? Text::tr("ground truth") : ""});
+            versions.append(
+                QJsonObject{{"version", version.id},
+                            {"parent", version.parent != 0 ? version.parent : QJsonValue()},
+                            {"created", version.created},
+                            {"kind", version.authorKind},
+                            {"author", version.author},
+                            {"voxels", version.voxels},
+                            {"ground_truth", truth}});
+            table.append({QString::number(version.id), version.created, version.authorKind,
+                          version.author, QString::number(version.voxels),
+                          truth ? Text::tr("ground truth") : ""});
         }
         console.result(QJsonObject{{"versions", versions}}, formatTable(table));
     });

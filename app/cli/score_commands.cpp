@@ -39,14 +39,16 @@ void addCompare(CLI::App& app, Console& console)
 
 void addFeatures(CLI::App& app, Console& console)
 {
-    Command command(app, console, "features", "Compute first-order and shape features of a masked image");
+    Command command(app, console, "features",
+                    "Compute first-order and shape features of a masked image");
     auto& image = command.keep<QString>();
     auto& mask = command.keep<QString>();
     auto& labels = command.keep<LabelChoice>();
     auto& settings = command.keep<FeatureSettings>();
     command.option("IMAGE", image, "NIfTI, NRRD, PNG or JPEG");
     command.option("MASK", mask, "The region");
-    command.option("--bin-width", settings.binWidth, "Of the intensity histogram", 1e-12, 1e12)->capture_default_str();
+    command.option("--bin-width", settings.binWidth, "Of the intensity histogram", 1e-12, 1e12)
+        ->capture_default_str();
     command.option("--force-2d", settings.force2d, "Give a single slice the 2-D shape features");
     command.labelOption(labels);
     command.runs([&] {
@@ -57,11 +59,13 @@ void addFeatures(CLI::App& app, Console& console)
 
 void addDemo(CLI::App& app, Console& console)
 {
-    Command command(app, console, "demo", "Make a synthetic study, then train, predict and evaluate on it");
+    Command command(app, console, "demo",
+                    "Make a synthetic study, then train, predict and evaluate on it");
     auto& folder = command.study();
     auto& options = command.keep<DemoOptions>();
     command.seedOption(options.seed);
     command.option("--minutes", options.minutes, "Of training", 0.1, 1e4)->capture_default_str();
+    command.option("--steps", options.steps, "Steps a fold, in place of the minutes", 1, 1'000'000);
     command.option("--overwrite", options.overwrite, "Replace an earlier demo in this folder");
     command.runs([&] {
         const auto study = makeDemo(folder, options, console.progress());
@@ -70,11 +74,14 @@ void addDemo(CLI::App& app, Console& console)
         for (const Model& model : listModels(*study)) {
             const Evaluation evaluation = evaluate(*study, model, console.progress());
             json[model.name] = toJson(evaluation);
-            parts << Text::tr("Model %1, on synthetic test cases").arg(model.name) << toText(evaluation);
+            parts << Text::tr("Model %1, on synthetic test cases").arg(model.name)
+                  << toText(evaluation);
         }
-        const Agreement agreement = measureAgreement(*study, modelNamed(*study, demoMrModel), console.progress());
+        const Agreement agreement =
+            measureAgreement(*study, modelNamed(*study, demoMrModel), console.progress());
         json["agreement"] = toJson(agreement);
-        parts << toText(agreement) << Text::tr("All of this is synthetic, and says nothing about real patients.");
+        parts << toText(agreement)
+              << Text::tr("All of this is synthetic, and says nothing about real patients.");
         console.result(json, parts.join("\n\n"));
     });
 }
@@ -83,8 +90,10 @@ void addDemo(CLI::App& app, Console& console)
 
 void addScoreCommands(CLI::App& app, Console& console)
 {
-    addMeasure(app, console, "evaluate", "Score a model on the test cases; predicts what is missing", evaluate);
-    addMeasure(app, console, "agreement", "Compare features of a model's masks with the ground truth's", measureAgreement);
+    addMeasure(app, console, "evaluate",
+               "Score a model on the test cases; predicts what is missing", evaluate);
+    addMeasure(app, console, "agreement",
+               "Compare features of a model's masks with the ground truth's", measureAgreement);
     addCompare(app, console);
     addFeatures(app, console);
     addDemo(app, console);

@@ -9,9 +9,12 @@ namespace {
 
 QJsonObject summaryJson(const Summary& summary)
 {
-    return {{"n", qint64(summary.count)},          {"mean", toJson(summary.mean)},
-            {"sd", toJson(summary.sd)},            {"median", toJson(summary.median)},
-            {"q1", toJson(summary.lowerQuartile)}, {"q3", toJson(summary.upperQuartile)}};
+    return {{"n", qint64(summary.count)},
+            {"mean", toJson(summary.mean)},
+            {"sd", toJson(summary.sd)},
+            {"median", toJson(summary.median)},
+            {"q1", toJson(summary.lowerQuartile)},
+            {"q3", toJson(summary.upperQuartile)}};
 }
 
 QStringList summaryHeader(const QString& first)
@@ -19,10 +22,13 @@ QStringList summaryHeader(const QString& first)
     return {first, "n", "mean", "SD", "median", "Q1", "Q3"};
 }
 
-QStringList summaryRow(const QString& name, const Summary& summary)
+QStringList summaryRow(const QString& name, const Summary& summary, int decimals = 3)
 {
-    return {name, QString::number(summary.count), formatNumber(summary.mean), formatNumber(summary.sd),
-            formatNumber(summary.median), formatNumber(summary.lowerQuartile), formatNumber(summary.upperQuartile)};
+    QStringList row{name, QString::number(summary.count)};
+    for (const auto& value :
+         {summary.mean, summary.sd, summary.median, summary.lowerQuartile, summary.upperQuartile})
+        row << formatNumber(value, decimals);
+    return row;
 }
 
 QStringList metricHeader()
@@ -44,7 +50,9 @@ QStringList metricRow(const Comparison& scores)
 void addEstimate(QJsonObject& json, const QString& key, const std::optional<Estimate>& estimate)
 {
     json[key] = estimate ? QJsonValue(estimate->value) : QJsonValue();
-    json[key + "_ci95"] = estimate && estimate->low ? QJsonArray{toJson(estimate->low), toJson(estimate->high)} : QJsonValue();
+    json[key + "_ci95"] = estimate && estimate->low
+                              ? QJsonArray{toJson(estimate->low), toJson(estimate->high)}
+                              : QJsonValue();
 }
 
 } // namespace
@@ -74,14 +82,17 @@ QJsonObject toJson(const Evaluation& evaluation)
         // Where both units occur, the key alone is in mm.
         summary[summary.contains(metric->key) ? metric->key + ('_' + unit) : metric->key] = json;
     }
-    return {{"cases", cases}, {"summary", summary}, {"notes", QJsonArray::fromStringList(evaluation.notes)}};
+    return {{"cases", cases},
+            {"summary", summary},
+            {"notes", QJsonArray::fromStringList(evaluation.notes)}};
 }
 
 QJsonObject toJson(const Agreement& agreement)
 {
     QJsonArray features;
     for (const FeatureAgreement& one : agreement.features) {
-        QJsonObject json{{"name", one.feature.key()}, {"group", one.feature.group}, {"n", qint64(one.cases)}};
+        QJsonObject json{
+            {"name", one.feature.key()}, {"group", one.feature.group}, {"n", qint64(one.cases)}};
         addEstimate(json, "icc", one.icc);
         addEstimate(json, "pearson", one.pearson);
         features.append(json);
@@ -92,8 +103,11 @@ QJsonObject toJson(const Agreement& agreement)
         json["name"] = group;
         groups.append(json);
     }
-    return {{"features", features}, {"groups", groups}, {"cases", qint64(agreement.cases)},
-            {"sequence", agreement.sequence}, {"unit", agreement.unit},
+    return {{"features", features},
+            {"groups", groups},
+            {"cases", qint64(agreement.cases)},
+            {"sequence", agreement.sequence},
+            {"unit", agreement.unit},
             {"notes", QJsonArray::fromStringList(agreement.notes)}};
 }
 
@@ -117,7 +131,7 @@ QString toText(const Evaluation& evaluation)
         cases << QStringList{predicted.entry.name} + metricRow(scores);
     QList<QStringList> summaries{summaryHeader("metric")};
     for (const MetricSummary& one : evaluation.summaries)
-        summaries << summaryRow(one.label(), one.summary);
+        summaries << summaryRow(one.label(), one.summary, one.metric->decimals);
     return formatTable(cases) + "\n\n" + formatTable(summaries) + "\n\n" +
            Text::tr("Pooled Jaccard: %1").arg(formatNumber(evaluation.pooledJaccard));
 }
@@ -127,11 +141,15 @@ QString toText(const Agreement& agreement)
     constexpr int barWidth = 20;
     QList<QStringList> features{{"feature", "Pearson r", "ICC", "95% interval", "", ""}};
     for (const FeatureAgreement& one : agreement.features) {
-        QStringList& row = features.emplaceBack(QStringList{one.feature.group + ' ' + one.feature.name,
-                                                            one.pearson ? formatNumber(one.pearson->value) : "-"});
+        QStringList& row =
+            features.emplaceBack(QStringList{one.feature.group + ' ' + one.feature.name,
+                                             one.pearson ? formatNumber(one.pearson->value) : "-"});
         if (const auto& icc = one.icc) {
-            row << formatNumber(icc->value) << formatNumber(icc->low, 2) + " to " + formatNumber(icc->high, 2)
-                << QString(std::max(qRound(icc->value * barWidth), 0), '#').leftJustified(barWidth, '.') << iccGrade(icc->value);
+            row << formatNumber(icc->value)
+                << formatNumber(icc->low, 2) + " to " + formatNumber(icc->high, 2)
+                << QString(std::max(qRound(icc->value * barWidth), 0), '#')
+                       .leftJustified(barWidth, '.')
+                << iccGrade(icc->value);
         } else {
             row << "-";
         }
@@ -146,7 +164,8 @@ QString toText(const Features& features)
 {
     QList<QStringList> table{{"feature", "value"}};
     for (const Feature& feature : features)
-        table.append({feature.key(), feature.value ? QString::number(*feature.value, 'g', 10) : "-"});
+        table.append(
+            {feature.key(), feature.value ? QString::number(*feature.value, 'g', 10) : "-"});
     return formatTable(table);
 }
 

@@ -9,7 +9,8 @@ namespace gynseg {
 QByteArray compress(const QByteArray& bytes)
 {
     QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
-    const std::size_t size = ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), 1);
+    const std::size_t size =
+        ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), 1);
     if (ZSTD_isError(size))
         throw std::bad_alloc();
     return frame.first(static_cast<qsizetype>(size));

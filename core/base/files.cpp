@@ -25,8 +25,9 @@ void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw Error(Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
-                        .arg(path, file.errorString()));
+        throw Error(
+            Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
+                .arg(path, file.errorString()));
     }
 }
 
@@ -44,7 +45,8 @@ void syncFolder([[maybe_unused]] const QString& path)
 void makeFolder(const QString& path)
 {
     if (!QDir().mkpath(path))
-        throw Error(Text::tr("cannot create the folder '%1'. Choose a place you can write to.").arg(path));
+        throw Error(
+            Text::tr("cannot create the folder '%1'. Choose a place you can write to.").arg(path));
 }
 
 QString programPath(const QString& name)

@@ -1,7 +1,6 @@
 #include "core/base/parallel.h"
 
 #include <QThread>
-
 #include <mutex>
 #include <thread>
 #include <vector>

@@ -2,15 +2,20 @@
 
 #include <QDataStream>
 #include <QIODevice>
-
 #include <array>
 #include <optional>
 #include <tuple>
 
 /// Inside a struct, lets QDataStream write and read the listed members.
 #define GYNSEG_STREAMED(Type, ...)                                                                 \
-    auto members() const { return std::tie(__VA_ARGS__); }                                         \
-    auto members() { return std::tie(__VA_ARGS__); }                                               \
+    auto members() const                                                                           \
+    {                                                                                              \
+        return std::tie(__VA_ARGS__);                                                              \
+    }                                                                                              \
+    auto members()                                                                                 \
+    {                                                                                              \
+        return std::tie(__VA_ARGS__);                                                              \
+    }                                                                                              \
     friend QDataStream& operator<<(QDataStream& stream, const Type& value)                         \
     {                                                                                              \
         std::apply([&](const auto&... member) { (stream << ... << member); }, value.members());    \

@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 
 #include <QList>
-
 #include <algorithm>
 
 namespace gynseg {
@@ -97,7 +96,8 @@ MaskDelta MaskDelta::decode(const QByteArray& bytes)
     quint8 storedFormat = 0;
     QList<quint32> addedLengths;
     QList<quint32> removedLengths;
-    if (!unpack(decompress(bytes), storedFormat, addedLengths, removedLengths) || storedFormat != format)
+    if (!unpack(decompress(bytes), storedFormat, addedLengths, removedLengths) ||
+        storedFormat != format)
         throwDamaged();
     return {fromLengths(addedLengths), fromLengths(removedLengths)};
 }

@@ -3,7 +3,6 @@
 #include "core/image/mask.h"
 
 #include <QByteArray>
-
 #include <span>
 
 namespace gynseg {

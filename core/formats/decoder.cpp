@@ -56,7 +56,8 @@ QByteArray Decoder::exchange(const QByteArray& request)
         m_child->start(programPath("gynseg-decoder"), {});
         if (!m_child->waitForStarted()) {
             throw std::runtime_error(Text::tr("cannot start '%1'. Install gynseg again.")
-                                         .arg(m_child->program()).toStdString());
+                                         .arg(m_child->program())
+                                         .toStdString());
         }
     }
     const auto receive = [&](char* data, qint64 length) {

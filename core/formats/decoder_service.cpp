@@ -19,7 +19,8 @@ QByteArray decode(const QByteArray& request)
     Geometry grid;
     QList<PixelSource> sources;
     try {
-        if (unpack(request, kind) && kind == DecoderRequest::DicomPixels && unpack(request, kind, grid, sources))
+        if (unpack(request, kind) && kind == DecoderRequest::DicomPixels &&
+            unpack(request, kind, grid, sources))
             return pack(QString(), readDicomPixels(grid, sources));
         if (kind == DecoderRequest::DicomHeader && unpack(request, kind, path))
             return pack(QString(), readDicomHeader(path));
@@ -28,7 +29,8 @@ QByteArray decode(const QByteArray& request)
     } catch (const Error&) {
         throw;
     } catch (const std::bad_alloc&) {
-        throw Error(Text::tr("it needs more memory than one image may take. Check that it is intact."));
+        throw Error(
+            Text::tr("it needs more memory than one image may take. Check that it is intact."));
     } catch (...) { // GDCM throws types of its own
         throwDamagedImage();
     }

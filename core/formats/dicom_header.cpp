@@ -4,8 +4,9 @@
 #include "core/formats/dicom_vendors.h"
 #include "core/formats/image_limits.h"
 
-#include <QFile>
 #include <dcmtk/dcmdata/dcspchrs.h>
+
+#include <QFile>
 
 namespace gynseg {
 namespace {
@@ -17,7 +18,8 @@ bool looksLikeDicom(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error(Text::tr("it cannot be opened (%1). Check its permissions.").arg(file.errorString()));
+        throw Error(
+            Text::tr("it cannot be opened (%1). Check its permissions.").arg(file.errorString()));
     const QByteArray start = file.read(132);
     return start.mid(128) == "DICM" || start.startsWith(QByteArrayView("\x08\0", 2));
 }
@@ -64,7 +66,8 @@ DicomSeries seriesOf(DcmItem* data, const FrameGroups& first)
         .sopClass = text(data, DCM_SOPClassUID),
         .modality = text(data, DCM_Modality),
         .description = text(data, DCM_SeriesDescription),
-        .scanner = (text(data, DCM_Manufacturer) + ' ' + text(data, DCM_ManufacturerModelName)).trimmed(),
+        .scanner =
+            (text(data, DCM_Manufacturer) + ' ' + text(data, DCM_ManufacturerModelName)).trimmed(),
         .number = text(data, DCM_SeriesNumber).toInt(),
         .repetitionTime =
             number(first[DCM_MRTimingAndRelatedParametersSequence], DCM_RepetitionTime).value_or(0),
@@ -105,13 +108,15 @@ DicomSlice sliceOf(const FrameGroups& groups)
     slice.pixels.intercept = number(rescale, DCM_RescaleIntercept).value_or(0);
 
     DcmItem* type = groups[DCM_MRImageFrameTypeSequence];
-    slice.imageType = type == data ? text(data, DCM_ImageType)
-                                   : text(type, DCM_FrameType) + '\\' + text(type, DCM_ComplexImageComponent);
+    slice.imageType =
+        type == data ? text(data, DCM_ImageType)
+                     : text(type, DCM_FrameType) + '\\' + text(type, DCM_ComplexImageComponent);
     slice.bValue = bValueOf(*data, groups[DCM_MRDiffusionSequence]);
     slice.echoTime = number(groups[DCM_MREchoSequence], DCM_EffectiveEchoTime)
                          .value_or(number(data, DCM_EchoTime).value_or(0));
-    slice.timePoint = std::max(text(groups[DCM_FrameContentSequence], DCM_TemporalPositionIndex).toInt(),
-                               text(data, DCM_TemporalPositionIdentifier).toInt());
+    slice.timePoint =
+        std::max(text(groups[DCM_FrameContentSequence], DCM_TemporalPositionIndex).toInt(),
+                 text(data, DCM_TemporalPositionIdentifier).toInt());
     slice.instanceNumber = text(data, DCM_InstanceNumber).toInt();
     slice.instanceUid = text(data, DCM_SOPInstanceUID);
     return slice;
@@ -129,7 +134,8 @@ void calibrateUltrasound(DcmItem* data, DicomHeader& header)
                            10 * std::abs(number(region, DCM_PhysicalDeltaY).value_or(0)), 1};
         if (number(region, DCM_RegionSpatialFormat) != twoDimensional ||
             number(region, DCM_PhysicalUnitsXDirection) != centimetres ||
-            number(region, DCM_PhysicalUnitsYDirection) != centimetres || spacing.x * spacing.y == 0)
+            number(region, DCM_PhysicalUnitsYDirection) != centimetres ||
+            spacing.x * spacing.y == 0)
             continue;
         spacings << spacing;
         header.staleCalibration |= number(region, DCM_RegionLocationMaxX1) > size[0] * 1.02 ||
@@ -155,8 +161,9 @@ std::optional<DicomHeader> readDicomHeader(const QString& path)
     DcmFileFormat file;
     constexpr Uint32 longestValueRead = 1024; // longer ones, such as pixels, stay on disk
     DicomHeader header;
-    header.damaged =
-        file.loadFile(QFile::encodeName(path).constData(), EXS_Unknown, EGL_noChange, longestValueRead).bad();
+    header.damaged = file.loadFile(QFile::encodeName(path).constData(), EXS_Unknown, EGL_noChange,
+                                   longestValueRead)
+                         .bad();
     DcmDataset* data = file.getDataset();
     convertNamesToUtf8(*data);
 
@@ -168,13 +175,15 @@ std::optional<DicomHeader> readDicomHeader(const QString& path)
     header.series = seriesOf(data, groupsOf(0));
     // A file cut between two elements parses cleanly, but lacks the pixels that its class needs.
     const bool hasPixels = data->tagExists(DCM_PixelData);
-    header.damaged |= !hasPixels && dcmIsImageStorageSOPClassUID(qPrintable(header.series.sopClass));
+    header.damaged |=
+        !hasPixels && dcmIsImageStorageSOPClassUID(qPrintable(header.series.sopClass));
     if (header.damaged || !hasPixels)
         return header;
 
     const int frameCount = std::max(1, text(data, DCM_NumberOfFrames).toInt());
     requireSensibleSize(frameCount * std::max(number(data, DCM_Rows).value_or(0) *
-                                                  number(data, DCM_Columns).value_or(0), 5000.0));
+                                                  number(data, DCM_Columns).value_or(0),
+                                              5000.0));
     for (int frame = 0; frame < frameCount; ++frame) {
         DicomSlice slice = sliceOf(groupsOf(frame));
         slice.pixels.path = path;

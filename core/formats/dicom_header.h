@@ -55,8 +55,8 @@ struct DicomSlice {
     int instanceNumber = 0;
     QString instanceUid;
 
-    GYNSEG_STREAMED(DicomSlice, pixels, geometry, positioned, imageType, bValue, echoTime, timePoint,
-                    instanceNumber, instanceUid)
+    GYNSEG_STREAMED(DicomSlice, pixels, geometry, positioned, imageType, bValue, echoTime,
+                    timePoint, instanceNumber, instanceUid)
 };
 
 struct DicomHeader {

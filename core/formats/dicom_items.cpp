@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 
-#include <QFile>
 #include <dcmtk/dcmdata/dcsequen.h>
+
+#include <QFile>
 
 namespace gynseg::dicom {
 namespace {
@@ -64,13 +65,15 @@ std::vector<DcmItem*> children(DcmItem* item, const DcmTagKey& sequence)
     std::vector<DcmItem*> items;
     DcmSequenceOfItems* all = nullptr;
     if (item && item->findAndGetSequence(sequence, all).good() && all) {
-        for (DcmObject* next = all->nextInContainer(nullptr); next; next = all->nextInContainer(next))
+        for (DcmObject* next = all->nextInContainer(nullptr); next;
+             next = all->nextInContainer(next))
             items.push_back(static_cast<DcmItem*>(next));
     }
     return items;
 }
 
-std::optional<DcmTagKey> privateTag(DcmItem& item, Uint16 group, const QString& creator, Uint16 element)
+std::optional<DcmTagKey> privateTag(DcmItem& item, Uint16 group, const QString& creator,
+                                    Uint16 element)
 {
     for (Uint16 block = 0x10; block < 0x20; ++block) {
         const QString owner = text(&item, {group, block});
@@ -80,7 +83,8 @@ std::optional<DcmTagKey> privateTag(DcmItem& item, Uint16 group, const QString& 
             break;
     }
     // Some anonymisers keep the element and drop its reservation.
-    if (!item.tagExists({group, 0x10}) && text(&item, DCM_Manufacturer).startsWith(creator.first(2), Qt::CaseInsensitive))
+    if (!item.tagExists({group, 0x10}) &&
+        text(&item, DCM_Manufacturer).startsWith(creator.first(2), Qt::CaseInsensitive))
         return DcmTagKey(group, 0x1000 | element);
     return std::nullopt;
 }
@@ -112,8 +116,9 @@ void save(DcmFileFormat& file, const QString& path)
     const OFCondition status =
         file.saveFile(QFile::encodeName(path).constData(), EXS_LittleEndianExplicit);
     if (status.bad()) {
-        throw Error(Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
-                        .arg(path, status.text()));
+        throw Error(
+            Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
+                .arg(path, status.text()));
     }
 }
 

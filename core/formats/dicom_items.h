@@ -6,11 +6,11 @@
 
 #include <dcmtk/config/osconfig.h>
 
-#include <QString>
 #include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
 #include <dcmtk/dcmdata/dcuid.h>
 
+#include <QString>
 #include <vector>
 
 namespace gynseg::dicom {
@@ -25,7 +25,8 @@ DcmItem* child(DcmItem* item, const DcmTagKey& sequence);
 std::vector<DcmItem*> children(DcmItem* item, const DcmTagKey& sequence);
 
 /// The tag of a vendor's element, in whichever block the vendor reserved.
-std::optional<DcmTagKey> privateTag(DcmItem& item, Uint16 group, const QString& creator, Uint16 element);
+std::optional<DcmTagKey> privateTag(DcmItem& item, Uint16 group, const QString& creator,
+                                    Uint16 element);
 
 void put(DcmItem& item, const DcmTag& tag, const QString& value);
 /// As decimal strings.

@@ -2,9 +2,9 @@
 
 #include "core/formats/image_limits.h"
 
-#include <QFile>
 #include <gdcmImageReader.h>
 
+#include <QFile>
 #include <algorithm>
 
 namespace gynseg {
@@ -77,8 +77,10 @@ Frames decode(const QString& path)
     const gdcm::Image& image = reader.GetImage();
     const auto photometric = image.GetPhotometricInterpretation().GetType();
     Frames frames{path, image.GetColumns(), image.GetRows(),
-                  image.GetNumberOfDimensions() > 2 ? image.GetDimension(2) : 1, image.GetPixelFormat()};
-    frames.colour = frames.format.GetSamplesPerPixel() == 3 || photometric == Photometric::PALETTE_COLOR;
+                  image.GetNumberOfDimensions() > 2 ? image.GetDimension(2) : 1,
+                  image.GetPixelFormat()};
+    frames.colour =
+        frames.format.GetSamplesPerPixel() == 3 || photometric == Photometric::PALETTE_COLOR;
     frames.inverted = photometric == Photometric::MONOCHROME1;
 
     // GDCM trusts Rows and Columns, however few pixels follow.
@@ -155,7 +157,8 @@ Volume readDicomPixels(const Geometry& grid, const QList<PixelSource>& sources)
             left + width > frames.width || top + height > frames.height)
             throwDamagedImage();
         for (std::size_t y = 0; y < height; ++y, offset += width) {
-            const std::size_t first = (source.frame * frames.height + top + y) * frames.width + left;
+            const std::size_t first =
+                (source.frame * frames.height + top + y) * frames.width + left;
             if (colour) {
                 std::copy_n(&frames.bytes[first * 3], width * 3, &rgb[offset * 3]);
             } else {

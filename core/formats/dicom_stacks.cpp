@@ -51,7 +51,8 @@ Positions positionsOf(Slices slices)
     }
     for (Slices& repeats : positions) {
         std::ranges::sort(repeats, {}, [](const DicomSlice& slice) {
-            return std::tie(slice.timePoint, slice.instanceNumber, slice.pixels.frame, slice.instanceUid);
+            return std::tie(slice.timePoint, slice.instanceNumber, slice.pixels.frame,
+                            slice.instanceUid);
         });
     }
     return positions;
@@ -66,7 +67,8 @@ DicomStack stackOf(const Slices& slices)
     if (!slices.front().positioned || slices.size() == 1)
         return stack;
 
-    grid.spacing.z = (slices.back().geometry.origin - grid.origin).dot(grid.axes[2]) / (grid.size[2] - 1);
+    grid.spacing.z =
+        (slices.back().geometry.origin - grid.origin).dot(grid.axes[2]) / (grid.size[2] - 1);
     const AffineMap toIndex = grid.toPatient().inverse();
     for (int i = 0; i < grid.size[2]; ++i) {
         const Vec3 index = toIndex(slices[i].geometry.origin);
@@ -93,9 +95,9 @@ void appendStacks(const Slices& slices, std::vector<DicomStack>& stacks)
     const bool repeated = positionCount < slices.size();
     const auto sameKind = [&](const DicomSlice& a, const DicomSlice& b) {
         // Siemens' effective b-values differ by a few units from slice to slice.
-        const bool sameB = a.bValue.has_value() == b.bValue.has_value() &&
-                           std::abs(a.bValue.value_or(0) - b.bValue.value_or(0)) <=
-                               0.01 * a.bValue.value_or(0);
+        const bool sameB =
+            a.bValue.has_value() == b.bValue.has_value() &&
+            std::abs(a.bValue.value_or(0) - b.bValue.value_or(0)) <= 0.01 * a.bValue.value_or(0);
         return !repeated ||
                (sameB && a.imageType == b.imageType && std::abs(a.echoTime - b.echoTime) < 0.3);
     };

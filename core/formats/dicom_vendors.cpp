@@ -10,7 +10,8 @@ namespace {
 
 using namespace dicom;
 
-std::optional<double> privateNumber(DcmItem& data, Uint16 group, const char* creator, Uint16 element)
+std::optional<double> privateNumber(DcmItem& data, Uint16 group, const char* creator,
+                                    Uint16 element)
 {
     const auto tag = privateTag(data, group, creator, element);
     return tag ? number(&data, *tag) : std::nullopt;
@@ -24,13 +25,16 @@ QList<double> siemensField(DcmItem& data, const char* name)
     gdcm::DataElement element(gdcm::Tag(0x0029, 0x1010));
     element.SetByteValue(raw.constData(), static_cast<std::uint32_t>(raw.size()));
     gdcm::CSAHeader header;
-    if (!raw.contains(name) || !header.LoadFromDataElement(element) || !header.FindCSAElementByName(name))
+    if (!raw.contains(name) || !header.LoadFromDataElement(element) ||
+        !header.FindCSAElementByName(name))
         return {};
     QList<double> values;
     if (const gdcm::ByteValue* value = header.GetCSAElementByName(name).GetByteValue()) {
-        for (const QByteArray& part : QByteArray(value->GetPointer(), value->GetLength()).split('\\')) {
+        for (const QByteArray& part :
+             QByteArray(value->GetPointer(), value->GetLength()).split('\\')) {
             bool valid = false;
-            if (const double parsed = QByteArray(part.constData()).trimmed().toDouble(&valid); valid)
+            if (const double parsed = QByteArray(part.constData()).trimmed().toDouble(&valid);
+                valid)
                 values << parsed;
         }
     }
@@ -82,7 +86,8 @@ QList<DicomSlice> mosaicTiles(DcmItem& data, const DicomSlice& whole)
     DicomSlice tile = whole;
     Index3& size = tile.geometry.size;
     size = {size[0] / across, size[1] / across, 1};
-    const Vec3 first = whole.geometry.toPatient()((toVec3(whole.geometry.size) - toVec3(size)) * 0.5);
+    const Vec3 first =
+        whole.geometry.toPatient()((toVec3(whole.geometry.size) - toVec3(size)) * 0.5);
     QList<DicomSlice> tiles;
     for (int i = 0; i < count; ++i) {
         tile.pixels.tile = i;

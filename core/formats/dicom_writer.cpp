@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/formats/dicom_items.h"
 
-#include <QUuid>
 #include <dcmtk/ofstd/ofuuid.h>
 
+#include <QUuid>
 #include <span>
 
 namespace gynseg {

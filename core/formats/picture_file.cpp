@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/formats/image_limits.h"
 
-#include <QImage>
 #include <turbojpeg.h>
 
+#include <QImage>
 #include <memory>
 
 namespace gynseg {
@@ -62,7 +62,8 @@ Volume readPictureFile(const QString& path)
     // Premultiplying turns what is transparent black, whatever colour it hides.
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     image.reinterpretAsFormat(QImage::Format_RGB32);
-    return Volume::fromRgb(frame, samplesOf<std::uint8_t>(image.convertedTo(QImage::Format_RGB888), 3));
+    return Volume::fromRgb(frame,
+                           samplesOf<std::uint8_t>(image.convertedTo(QImage::Format_RGB888), 3));
 }
 
 } // namespace gynseg

@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 
 #include <QStringDecoder>
-
 #include <algorithm>
 
 namespace gynseg {
@@ -78,7 +77,8 @@ qsizetype Table::column(const QString& key) const
 Table readTable(const QString& path, const std::function<bool(const QStringList&)>& isHeader)
 {
     const QByteArray bytes = readFile(path);
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QStringDecoder decode(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QString text = decode(bytes);
     if (decode.hasError())
         throw Error(Text::tr("'%1' is not UTF-8 text. Save it as \"CSV UTF-8\".").arg(path));
@@ -94,8 +94,9 @@ Table readTable(const QString& path, const std::function<bool(const QStringList&
         }
     }
     if (unclosedQuoteLine > 0) {
-        throw Error(Text::tr("a quotation mark on line %1 of '%2' is never closed. Close or remove it.")
-                        .arg(QString::number(unclosedQuoteLine), path));
+        throw Error(
+            Text::tr("a quotation mark on line %1 of '%2' is never closed. Close or remove it.")
+                .arg(QString::number(unclosedQuoteLine), path));
     }
     return best;
 }

@@ -3,9 +3,12 @@
 #include "core/formats/file_kinds.h"
 #include "core/formats/image_limits.h"
 
-#include <QFile>
+#include <itkMetaDataObject.h>
 #include <itkNiftiImageIO.h>
 #include <itkNrrdImageIO.h>
+#include <zlib.h>
+
+#include <QFile>
 
 namespace gynseg {
 namespace {
@@ -46,6 +49,25 @@ Geometry geometryOf(const itk::ImageIOBase& io)
     return grid;
 }
 
+/// ITK fills what a cut NIfTI file lacks with zeros, and ignores gzip's checksum.
+void requireWholeNifti(const itk::ImageIOBase& io, double voxels)
+{
+    const auto field = [&](const char* name) {
+        std::string text;
+        itk::ExposeMetaData(io.GetMetaDataDictionary(), name, text);
+        return QString::fromStdString(text).toDouble();
+    };
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(io.GetFileName(), "rb"), gzclose);
+    std::vector<char> block(1 << 18);
+    double length = 0;
+    for (int count = 0; (count = gzread(file.get(), block.data(), block.size())) > 0;)
+        length += count;
+    int status = Z_ERRNO;
+    gzerror(file.get(), &status);
+    if (status != Z_OK || length < field("vox_offset") + voxels * field("bitpix") / 8)
+        throwDamagedImage();
+}
+
 template <typename T>
 std::vector<T> readAs(itk::ImageIOBase& io)
 {
@@ -78,9 +100,12 @@ Volume readVolumeFile(const QString& path)
         for (unsigned axis = 0; axis < io->GetNumberOfDimensions(); ++axis)
             voxels *= static_cast<double>(io->GetDimensions(axis));
         requireSensibleSize(voxels);
+        if (isNiftiFile(path))
+            requireWholeNifti(*io, voxels);
         const Geometry grid = geometryOf(*io);
         selectWholeImage(*io);
-        if (io->GetNumberOfComponents() == 3 && io->GetComponentType() == itk::IOComponentEnum::UCHAR &&
+        if (io->GetNumberOfComponents() == 3 &&
+            io->GetComponentType() == itk::IOComponentEnum::UCHAR &&
             std::cmp_equal(io->GetImageSizeInPixels(), grid.voxelCount()))
             return Volume::fromRgb(grid, readAs<std::uint8_t>(*io));
         if (std::cmp_not_equal(io->GetImageSizeInComponents(), grid.voxelCount()))
@@ -101,7 +126,8 @@ void writeVolumeFile(const QString& path, const Volume& volume)
         io->SetDimensions(axis, grid.size[axis]);
         io->SetSpacing(axis, grid.spacing[axis]);
         io->SetOrigin(axis, grid.origin[axis]);
-        io->SetDirection(axis, std::vector{grid.axes[axis].x, grid.axes[axis].y, grid.axes[axis].z});
+        io->SetDirection(axis,
+                         std::vector{grid.axes[axis].x, grid.axes[axis].y, grid.axes[axis].z});
     }
     selectWholeImage(*io);
     io->SetUseCompression(true);
@@ -117,7 +143,8 @@ void writeVolumeFile(const QString& path, const Volume& volume)
             },
             volume.voxels);
     } catch (const itk::ExceptionObject&) {
-        throw Error(Text::tr("cannot write '%1'. Check the folder's free space and permissions.").arg(path));
+        throw Error(Text::tr("cannot write '%1'. Check the folder's free space and permissions.")
+                        .arg(path));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/image/geometry.h"
 
 #include <QStringList>
-
 #include <algorithm>
 
 namespace gynseg {

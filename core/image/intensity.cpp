@@ -7,9 +7,9 @@ namespace gynseg {
 Normalisation Normalisation::of(std::span<const float> values, double deviations)
 {
     const auto count = static_cast<double>(values.size());
-    const double mean =
-        std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
-                              [](double value) { return value; }) / count;
+    const double mean = std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                              [](double value) { return value; }) /
+                        count;
     const double squares =
         std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
                               [&](double value) { return (value - mean) * (value - mean); });

@@ -39,7 +39,8 @@ void interpolate(const Volume& volume, const T* voxels, const Geometry& grid, in
     const std::size_t components = volume.components;
     const AffineMap map = grid.mapTo(volume.geometry);
     const auto along = [&](int axis, const Vec3& at) {
-        const std::array<std::size_t, 3> strides{1, std::size_t(size[0]), volume.geometry.sliceSize()};
+        const std::array<std::size_t, 3> strides{1, std::size_t(size[0]),
+                                                 volume.geometry.sliceSize()};
         return Neighbours(at[axis], size[axis], strides[axis] * components);
     };
     const auto store = [&](const Neighbours& i, const Neighbours& j, const Neighbours& k) {
@@ -80,8 +81,9 @@ std::vector<float> resliced(const Volume& volume, const Geometry& grid, int slic
 {
     std::vector<float> values(grid.sliceSize() * volume.components,
                               std::numeric_limits<float>::quiet_NaN());
-    std::visit([&](const auto& all) { interpolate(volume, all.data(), grid, slice, values.data()); },
-               volume.voxels);
+    std::visit(
+        [&](const auto& all) { interpolate(volume, all.data(), grid, slice, values.data()); },
+        volume.voxels);
     return values;
 }
 
@@ -133,7 +135,8 @@ Mask resampled(const Mask& mask, const Geometry& grid)
         return result;
     }
     for (int slice = 0; slice < grid.size[2]; ++slice)
-        std::ranges::copy(resliced(mask, grid, slice), &result.voxels[grid.offsetOf({0, 0, slice})]);
+        std::ranges::copy(resliced(mask, grid, slice),
+                          &result.voxels[grid.offsetOf({0, 0, slice})]);
     return result;
 }
 

@@ -51,14 +51,15 @@ Volume Volume::fromRgb(const Geometry& geometry, std::vector<std::uint8_t> rgb)
 std::vector<float> Volume::grey() const
 {
     if (components == 1) {
-        return std::visit([](const auto& all) { return std::vector<float>(all.begin(), all.end()); },
-                          voxels);
+        return std::visit(
+            [](const auto& all) { return std::vector<float>(all.begin(), all.end()); }, voxels);
     }
     const auto& rgb = std::get<std::vector<std::uint8_t>>(voxels);
     std::vector<float> luminance(geometry.voxelCount());
     for (std::size_t i = 0; i < luminance.size(); ++i) { // ITU-R BT.601
         luminance[i] =
-            static_cast<float>(299 * rgb[3 * i] + 587 * rgb[3 * i + 1] + 114 * rgb[3 * i + 2]) / 1000;
+            static_cast<float>(299 * rgb[3 * i] + 587 * rgb[3 * i + 1] + 114 * rgb[3 * i + 2]) /
+            1000;
     }
     return luminance;
 }
@@ -95,7 +96,8 @@ QDataStream& operator>>(QDataStream& stream, Volume& volume)
 {
     quint8 type = 0;
     stream >> volume.geometry >> volume.components >> volume.inverted >> type;
-    const std::array<Volume::Voxels, 4> types{std::vector<std::uint8_t>(), std::vector<std::int16_t>(),
+    const std::array<Volume::Voxels, 4> types{std::vector<std::uint8_t>(),
+                                              std::vector<std::int16_t>(),
                                               std::vector<std::uint16_t>(), std::vector<float>()};
     const std::size_t count = volume.geometry.voxelCount() * volume.components;
     if (type >= types.size() || std::cmp_greater(count, stream.device()->bytesAvailable())) {

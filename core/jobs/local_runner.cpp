@@ -48,8 +48,11 @@ JobResult runLocally(const JobFolder& folder, const Progress& progress)
         throw Cancelled();
     if (folder.cancelRequested())
         return {.state = JobState::Cancelled};
-    return {.message = Text::tr("the worker stopped without a result, perhaps for lack of memory. See '%1'.")
-                           .arg(log).toStdString()};
+    return {
+        .message =
+            Text::tr("the worker stopped without a result, perhaps for lack of memory. See '%1'.")
+                .arg(log)
+                .toStdString()};
 }
 
 } // namespace gynseg

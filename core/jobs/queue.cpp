@@ -49,7 +49,9 @@ void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
         if (!lease.tryLock(std::chrono::milliseconds(200))) {
             if (lease.error() == QLockFile::LockFailedError)
                 return;
-            throw Error(Text::tr("cannot write '%1'. Check the folder's free space and permissions.").arg(lease.fileName()));
+            throw Error(
+                Text::tr("cannot write '%1'. Check the folder's free space and permissions.")
+                    .arg(lease.fileName()));
         }
         while (const auto job = nextJob(study))
             runJob(study, *job, takeIn, progress);
@@ -107,7 +109,8 @@ void cancelJob(Study& study, const Job& job)
 void retryJob(Study& study, const Job& job)
 {
     if (job.state != JobState::Failed)
-        throw Error(Text::tr("job %1 has not failed. Only a failed job can be retried.").arg(job.id));
+        throw Error(
+            Text::tr("job %1 has not failed. Only a failed job can be retried.").arg(job.id));
     const JobFolder folder = folderOf(study, job);
     if (const auto result = folder.readResult(); result && result->state != JobState::Done)
         folder.removeResult();
@@ -126,7 +129,9 @@ Progress::Update progressOf(const Job& job, const JobEvent& event)
 {
     const QString stage = job.kind == JobKind::Predict
                               ? Text::tr("Predicting")
-                              : Text::tr("Training %1, fold %2 of %3").arg(job.model, QString::number(event.fold + 1), QString::number(job.request["folds"].toInt()));
+                              : Text::tr("Training %1, fold %2 of %3")
+                                    .arg(job.model, QString::number(event.fold + 1),
+                                         QString::number(job.request["folds"].toInt()));
     return {stage, event.progress, event.secondsLeft};
 }
 

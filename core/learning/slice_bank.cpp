@@ -47,7 +47,8 @@ at::Tensor SliceSampler::nextBatch(const Recipe& recipe)
         !m_withTumour.slices.empty() && m_withTumour.slices.size() < m_all.slices.size();
     std::vector<std::int64_t> slices(recipe.batch);
     for (int i = 0; i < recipe.batch; ++i)
-        slices[i] = deal(oversample && i < recipe.batch * recipe.foregroundShare ? m_withTumour : m_all);
+        slices[i] =
+            deal(oversample && i < recipe.batch * recipe.foregroundShare ? m_withTumour : m_all);
     return at::tensor(slices);
 }
 

@@ -110,7 +110,8 @@ TrainedFold trainFold(const SliceBank& bank, const JobSpec& spec, int fold, doub
             throw std::runtime_error("the loss diverged at step " + std::to_string(steps) +
                                      ". Lower the recipe's learning rates.");
         }
-        observe({.type = JobEvent::Type::Trained, .progress = progress, .step = steps, .loss = loss});
+        observe(
+            {.type = JobEvent::Type::Trained, .progress = progress, .step = steps, .loss = loss});
         if (progress == 1 || (progress > 0.05 && clock.seconds() >= nextValidation))
             validateNow();
         nextReport = clock.seconds() + reportSeconds;

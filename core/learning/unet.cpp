@@ -25,8 +25,9 @@ ConvUnit::ConvUnit(int inputs, int outputs, int kernel, int stride)
 at::Tensor ConvUnit::forward(const at::Tensor& input, const at::Tensor& shortcut)
 {
     const bool frozen = m_frozenWeight.defined();
-    at::Tensor output = frozen ? at::conv2d(input, m_frozenWeight, m_frozenBias, m_stride, m_padding)
-                               : at::conv2d(input, m_weight, {}, m_stride, m_padding);
+    at::Tensor output = frozen
+                            ? at::conv2d(input, m_frozenWeight, m_frozenBias, m_stride, m_padding)
+                            : at::conv2d(input, m_weight, {}, m_stride, m_padding);
     if (!frozen) {
         output = at::batch_norm(output, m_scale, m_offset, m_mean, m_variance, is_training(),
                                 normMomentum, normEpsilon, true);

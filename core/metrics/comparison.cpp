@@ -54,7 +54,8 @@ Comparison compareMasks(const Mask& truth, const Mask& other)
 
     std::vector<double> distances = surfaceDistances(a, b, truth.geometry.size);
     std::ranges::sort(distances);
-    result.assd = std::reduce(distances.begin(), distances.end()) / static_cast<double>(distances.size());
+    result.assd =
+        std::reduce(distances.begin(), distances.end()) / static_cast<double>(distances.size());
     result.hd = distances.back();
     result.hd95 = quantile(distances, 0.95);
     return result;

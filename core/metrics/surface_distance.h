@@ -7,6 +7,7 @@ namespace gynseg {
 /// From each surface voxel of either mask to the nearest of the other, in the grid's unit. The
 /// masks are on one grid and not empty. They may be crops: `imageSize` tells which axes the image
 /// extends along, since a single slice has no surface above and below it.
-std::vector<double> surfaceDistances(const Mask& first, const Mask& second, const Index3& imageSize);
+std::vector<double> surfaceDistances(const Mask& first, const Mask& second,
+                                     const Index3& imageSize);
 
 } // namespace gynseg

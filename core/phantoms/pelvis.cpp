@@ -21,15 +21,20 @@ constexpr Tissue bowelContent{470, 520, 1900};
 
 Pelvis::Pelvis(Random& random)
     : m_noise(random), m_flexion(random.uniform(0.45, 1.1)),
-      m_uterus(randomPoint(random, {-3, -14, 14}, {3, -2, 24}), randomPoint(random, {24, 21, 33}, {29, 27, 41}), m_flexion),
+      m_uterus(randomPoint(random, {-3, -14, 14}, {3, -2, 24}),
+               randomPoint(random, {24, 21, 33}, {29, 27, 41}), m_flexion),
       m_cervix(m_uterus.at({0, 0, -1}) + Vec3{0, 2, -10}, {14, 13, 24}, m_flexion * 0.35),
-      m_bladder(randomPoint(random, {-3, -32, -34}, {3, -24, -28}), randomPoint(random, {32, 25, 15}, {42, 32, 24}), -0.3),
+      m_bladder(randomPoint(random, {-3, -32, -34}, {3, -24, -28}),
+                randomPoint(random, {32, 25, 15}, {42, 32, 24}), -0.3),
       m_tumour(m_uterus.at(randomPoint(random, {-0.1, -0.15, -0.3}, {0.1, 0.15, 0})),
-               randomPoint(random, {11, 9, 12}, {15, 12, 19}) * random.uniform(0.7, 1.25), m_flexion),
+               randomPoint(random, {11, 9, 12}, {15, 12, 19}) * random.uniform(0.7, 1.25),
+               m_flexion),
       m_fluid(m_uterus.at({0, 0, 0.45}), randomPoint(random, {6, 4, 6}, {12, 9, 12}), m_flexion),
-      m_fibroid(m_uterus.at({random.uniform(-0.3, 0.3), random.uniform() < 0.5 ? -0.75 : 0.75, random.uniform(-0.2, 0.5)}),
+      m_fibroid(m_uterus.at({random.uniform(-0.3, 0.3), random.uniform() < 0.5 ? -0.75 : 0.75,
+                             random.uniform(-0.2, 0.5)}),
                 Vec3{1, 1, 1} * random.uniform(5, 12)),
-      m_tumourTissue{random.uniform(430, 530), random.uniform(600, 720), random.uniform(680, 930), true}
+      m_tumourTissue{random.uniform(430, 530), random.uniform(600, 720), random.uniform(680, 930),
+                     true}
 {
     for (int i = 0; i < 14; ++i) {
         const Vec3 centre = randomPoint(random, {-25, -55, 48}, {25, 20, 95});
@@ -57,10 +62,12 @@ Tissue Pelvis::organAt(const Vec3& point) const
         return *uterus;
     if (const double depth = m_bladder.depth(point); depth < 1)
         return depth < 0.88 ? urine : muscle;
-    const double rectum = std::hypot(point.x / 1.3, point.y - 50 + 0.006 * (point.z + 5) * (point.z + 5));
+    const double rectum =
+        std::hypot(point.x / 1.3, point.y - 50 + 0.006 * (point.z + 5) * (point.z + 5));
     if (rectum < 10 && point.z < 40)
         return rectum > 7 ? muscle : m_noise(point * 0.15) > 0.1 ? cortex : bowelContent;
-    if (point.z < -15 && std::hypot(point.x / 4, point.y - 22 - 0.3 * (point.z + 25)) < 4.5) // vagina
+    if (point.z < -15 &&
+        std::hypot(point.x / 4, point.y - 22 - 0.3 * (point.z + 25)) < 4.5) // vagina
         return junctionalZone;
     for (const Blob& loop : m_bowel) {
         if (const double depth = loop.depth(point); depth < 1)

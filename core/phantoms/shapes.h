@@ -8,7 +8,10 @@ namespace gynseg {
 /// Smooth noise from -1 to 1, with features one unit across.
 class SmoothNoise {
 public:
-    explicit SmoothNoise(Random& random) : m_seed(static_cast<std::uint32_t>(random.uniform(0, 4e9))) {}
+    explicit SmoothNoise(Random& random)
+        : m_seed(static_cast<std::uint32_t>(random.uniform(0, 4e9)))
+    {
+    }
     double operator()(const Vec3& point) const;
 
 private:

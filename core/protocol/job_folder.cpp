@@ -27,7 +27,8 @@ void replaceFile(const fs::path& path, const nlohmann::json& json)
     file << json.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
     file.close();
     if (!file)
-        throw std::runtime_error("cannot write '" + path.string() + "'. Check the free disk space.");
+        throw std::runtime_error("cannot write '" + path.string() +
+                                 "'. Check the free disk space.");
     fs::rename(partial, path);
 }
 

@@ -44,7 +44,8 @@ void writeSafetensors(const std::filesystem::path& path, const RawTensors& tenso
     for (const auto& [name, tensor] : tensors)
         file.write(reinterpret_cast<const char*>(tensor.bytes.data()), std::ssize(tensor.bytes));
     if (!file.flush())
-        throw std::runtime_error("cannot write '" + path.string() + "'. Check the free disk space.");
+        throw std::runtime_error("cannot write '" + path.string() +
+                                 "'. Check the free disk space.");
 }
 
 RawTensors readSafetensors(const std::filesystem::path& path)

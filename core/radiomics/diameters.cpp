@@ -31,13 +31,15 @@ std::vector<Index3> planarHull(std::vector<Index3> points, int u, int v)
 {
     std::ranges::sort(points, {}, [&](const Index3& p) { return std::pair(p[u], p[v]); });
     const auto turnsLeft = [&](const Index3& a, const Index3& b, const Index3& c) {
-        return std::int64_t(b[u] - a[u]) * (c[v] - a[v]) > std::int64_t(b[v] - a[v]) * (c[u] - a[u]);
+        return std::int64_t(b[u] - a[u]) * (c[v] - a[v]) >
+               std::int64_t(b[v] - a[v]) * (c[u] - a[u]);
     };
     std::vector<Index3> hull;
     for (int half = 0; half < 2; ++half) {
         const std::size_t start = hull.size();
         for (const Index3& point : points) {
-            while (hull.size() >= start + 2 && !turnsLeft(hull[hull.size() - 2], hull.back(), point))
+            while (hull.size() >= start + 2 &&
+                   !turnsLeft(hull[hull.size() - 2], hull.back(), point))
                 hull.pop_back();
             hull.push_back(point);
         }

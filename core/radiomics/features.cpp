@@ -10,7 +10,8 @@ Features computeFeatures(const Volume& image, const Mask& mask, const FeatureSet
 {
     const Geometry& grid = mask.geometry;
     const std::vector<float> grey = image.grey();
-    const Normalisation normalise = settings.normalise ? Normalisation::of(grey, 3) : Normalisation();
+    const Normalisation normalise =
+        settings.normalise ? Normalisation::of(grey, 3) : Normalisation();
     std::vector<double> values;
     mask.forEachInside(
         [&](const Index3& index) { values.push_back(normalise(grey[grid.offsetOf(index)])); });

@@ -48,7 +48,8 @@ Features firstOrderFeatures(std::vector<double> values, double binWidth, double 
     double uniformity = 0;
     const auto binOf = [&](double value) { return std::floor(value / binWidth); };
     for (auto first = values.begin(); first != values.end();) {
-        const auto end = std::ranges::upper_bound(first + 1, values.end(), binOf(*first), {}, binOf);
+        const auto end =
+            std::ranges::upper_bound(first + 1, values.end(), binOf(*first), {}, binOf);
         const double share = static_cast<double>(end - first) / count;
         entropy -= share * std::log2(share);
         uniformity += share * share;

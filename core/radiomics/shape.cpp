@@ -49,7 +49,8 @@ void forEachCell(const Mask& mask, bool cubes, Visit visit)
             const auto face = [&](const std::uint8_t* at) { return at[0] | at[grid.size[0]] << 2; };
             unsigned left = 0; // the margin is empty
             for (int x = 1; x < grid.size[0]; ++x) {
-                const unsigned right = face(row + x) | (cubes ? face(row + x + grid.sliceSize()) << 4 : 0);
+                const unsigned right =
+                    face(row + x) | (cubes ? face(row + x + grid.sliceSize()) << 4 : 0);
                 if (left | right)
                     visit(left | right << 1, Index3{x - 1, y, z});
                 left = right;

@@ -2,7 +2,6 @@
 
 #include <QMultiHash>
 #include <QPolygonF>
-
 #include <algorithm>
 
 namespace gynseg {
@@ -39,7 +38,8 @@ Window defaultWindow(const Volume& volume)
         },
         volume.voxels);
     const auto percentile = [&](double share) {
-        const auto at = sample.begin() + std::lround(share * static_cast<double>(sample.size() - 1));
+        const auto at =
+            sample.begin() + std::lround(share * static_cast<double>(sample.size() - 1));
         std::ranges::nth_element(sample, at);
         return static_cast<double>(*at);
     };
@@ -48,7 +48,8 @@ Window defaultWindow(const Volume& volume)
     return {(low + high) / 2, high > low ? high - low : 1};
 }
 
-QImage slicePicture(std::span<const float> values, const Volume& volume, const Geometry& grid, const Window& window)
+QImage slicePicture(std::span<const float> values, const Volume& volume, const Geometry& grid,
+                    const Window& window)
 {
     const auto gain = static_cast<float>((volume.inverted ? -255 : 255) / window.width);
     const auto level = static_cast<float>(window.level);
@@ -75,7 +76,9 @@ QImage slicePicture(std::span<const float> values, const Volume& volume, const G
 
 MaskPicture maskPicture(std::span<const std::uint8_t> inside, const Geometry& grid)
 {
-    const auto at = [&](int x, int y) { return grid.contains({x, y, 0}) && inside[grid.offsetOf({x, y, 0})]; };
+    const auto at = [&](int x, int y) {
+        return grid.contains({x, y, 0}) && inside[grid.offsetOf({x, y, 0})];
+    };
     MaskPicture picture;
     Edges edges; // clockwise around each region
     for (int y = 0; y < grid.size[1]; ++y) {

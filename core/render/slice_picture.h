@@ -5,7 +5,6 @@
 #include <QImage>
 #include <QLineF>
 #include <QList>
-
 #include <span>
 
 namespace gynseg {
@@ -23,7 +22,8 @@ Window defaultWindow(const Volume& volume);
 
 /// `values` are one slice of `volume` on `grid`. Where the volume does not reach, the picture is
 /// hatched, so that it cannot be mistaken for dark tissue.
-QImage slicePicture(std::span<const float> values, const Volume& volume, const Geometry& grid, const Window& window);
+QImage slicePicture(std::span<const float> values, const Volume& volume, const Geometry& grid,
+                    const Window& window);
 
 /// One slice of a mask, ready to paint. Pixel (x, y) covers the unit square from (x, y).
 struct MaskPicture {

@@ -30,9 +30,10 @@ QString auditChainFault(Study& study)
 {
     QString chain;
     QString head;
-    for (const auto& row : study.database().rows(
-             "SELECT created, who, action, detail, salt, chain, id, "
-             "(SELECT value FROM settings WHERE key = ?) FROM audit ORDER BY id", {headSetting})) {
+    for (const auto& row :
+         study.database().rows("SELECT created, who, action, detail, salt, chain, id, "
+                               "(SELECT value FROM settings WHERE key = ?) FROM audit ORDER BY id",
+                               {headSetting})) {
         chain = digestOf({chain, digestOf(row.first(5))});
         head = row[7].toString();
         if (chain != row[5].toString())

@@ -18,7 +18,8 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last)
                             (SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id))
             FROM cases c JOIN patients p ON p.id = c.patient_id
             LEFT JOIN ground_truths t ON t.case_id = c.id AND t.structure = 'tumour'
-            WHERE c.id BETWEEN ? AND ? ORDER BY c.id)", {first, last})) {
+            WHERE c.id BETWEEN ? AND ? ORDER BY c.id)",
+                                         {first, last})) {
         cases.push_back({.id = row[0].toLongLong(),
                          .name = row[1].toString(),
                          .modality = row[2].toString(),
@@ -37,16 +38,20 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last)
     const auto owner = [&](const Database::Row& row) -> Case& {
         return *std::ranges::lower_bound(cases, row[0].toLongLong(), {}, &Case::id);
     };
-    for (const auto& row : database.rows("SELECT case_id, name, is_main, b_value, checksum, geometry "
-                                         "FROM series WHERE case_id BETWEEN ? AND ? ORDER BY id", range)) {
-        Series series{.name = row[1].toString(), .isMain = row[2].toBool(), .checksum = row[4].toString()};
+    for (const auto& row :
+         database.rows("SELECT case_id, name, is_main, b_value, checksum, geometry "
+                       "FROM series WHERE case_id BETWEEN ? AND ? ORDER BY id",
+                       range)) {
+        Series series{
+            .name = row[1].toString(), .isMain = row[2].toBool(), .checksum = row[4].toString()};
         if (row[3].isValid())
             series.bValue = row[3].toDouble();
         if (!unpack(row[5].toByteArray(), series.geometry))
             throw Error(Text::tr("stored data is damaged. Run 'gynseg verify' on the study."));
         owner(row).series.push_back(std::move(series));
     }
-    for (const auto& row : database.rows("SELECT case_id, name, value FROM fields WHERE case_id BETWEEN ? AND ?", range))
+    for (const auto& row : database.rows(
+             "SELECT case_id, name, value FROM fields WHERE case_id BETWEEN ? AND ?", range))
         owner(row).fields[row[1].toString()] = row[2].toString();
     return cases;
 }
@@ -96,7 +101,9 @@ Case caseNamed(Study& study, const QString& name)
 
 Id findCase(Study& study, const QString& sourceKey, const QString& name)
 {
-    return study.database().value("SELECT id FROM cases WHERE source_key = ? OR name = ?", {sourceKey, name}).toLongLong();
+    return study.database()
+        .value("SELECT id FROM cases WHERE source_key = ? OR name = ?", {sourceKey, name})
+        .toLongLong();
 }
 
 Id addCase(Study& study, Case entry, const QString& sourceKey)
@@ -107,7 +114,8 @@ Id addCase(Study& study, Case entry, const QString& sourceKey)
             entry.name = name;
     }
     const Id id = study.database().insert(
-        "INSERT INTO cases (uuid, patient_id, name, modality, source_key, reference) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO cases (uuid, patient_id, name, modality, source_key, reference) VALUES (?, ?, "
+        "?, ?, ?, ?)",
         {newUuid(), entry.patientId, entry.name, entry.modality, sourceKey, entry.reference});
     for (const Series& series : entry.series)
         addSeries(study, id, series);
@@ -118,10 +126,11 @@ Id addCase(Study& study, Case entry, const QString& sourceKey)
 
 void addSeries(Study& study, Id caseId, const Series& series)
 {
-    study.database().run("INSERT INTO series (uuid, case_id, name, is_main, b_value, geometry, checksum) "
-                         "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                         {newUuid(), caseId, series.name, series.isMain, orNull(series.bValue),
-                          pack(series.geometry), series.checksum});
+    study.database().run(
+        "INSERT INTO series (uuid, case_id, name, is_main, b_value, geometry, checksum) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {newUuid(), caseId, series.name, series.isMain, orNull(series.bValue),
+         pack(series.geometry), series.checksum});
 }
 
 void setField(Study& study, Id caseId, const QString& name, const QString& value)
@@ -133,7 +142,8 @@ bool changeReference(Study& study, Id caseId, const QString& reference)
 {
     return study.database()
         .value("UPDATE cases SET reference = ?2 WHERE id = ?1 AND NOT EXISTS "
-               "(SELECT 1 FROM reads WHERE case_id = ?1) RETURNING id", {caseId, reference})
+               "(SELECT 1 FROM reads WHERE case_id = ?1) RETURNING id",
+               {caseId, reference})
         .isValid();
 }
 

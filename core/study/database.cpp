@@ -3,10 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
+#include <sqlite3.h>
+
 #include <QDateTime>
 #include <QScopeGuard>
 #include <QUuid>
-#include <sqlite3.h>
 
 namespace gynseg {
 namespace {
@@ -20,11 +21,13 @@ int bind(sqlite3_stmt* statement, int index, const QVariant& value)
         return sqlite3_bind_double(statement, index, value.toDouble());
     case QMetaType::QByteArray: {
         const QByteArray bytes = value.toByteArray();
-        return sqlite3_bind_blob64(statement, index, bytes.constData(), bytes.size(), SQLITE_TRANSIENT);
+        return sqlite3_bind_blob64(statement, index, bytes.constData(), bytes.size(),
+                                   SQLITE_TRANSIENT);
     }
     case QMetaType::QString: {
         const QByteArray text = value.toString().toUtf8();
-        return sqlite3_bind_text64(statement, index, text.constData(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+        return sqlite3_bind_text64(statement, index, text.constData(), text.size(),
+                                   SQLITE_TRANSIENT, SQLITE_UTF8);
     }
     default:
         return sqlite3_bind_int64(statement, index, value.toLongLong());
@@ -120,8 +123,9 @@ void Database::write(const std::function<void()>& change)
     // A plain BEGIN cannot wait for another process once it has read.
     runScript(outermost ? "BEGIN IMMEDIATE" : "SAVEPOINT nested");
     auto rollBack = qScopeGuard([&] {
-        sqlite3_exec(m_connection.get(), outermost ? "ROLLBACK" : "ROLLBACK TO nested; RELEASE nested",
-                     nullptr, nullptr, nullptr);
+        sqlite3_exec(m_connection.get(),
+                     outermost ? "ROLLBACK" : "ROLLBACK TO nested; RELEASE nested", nullptr,
+                     nullptr, nullptr);
     });
     change();
     runScript(outermost ? "COMMIT" : "RELEASE nested");

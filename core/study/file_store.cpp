@@ -3,8 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
-#include <QFile>
 #include <openssl/sha.h>
+
+#include <QFile>
 
 namespace gynseg {
 

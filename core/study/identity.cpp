@@ -17,18 +17,21 @@ QString privateFile(Study& study)
     // A new key would make every known patient look new, and let one land on both sides of a split.
     if (study.database().value("SELECT 1 FROM cases LIMIT 1").isValid()) {
         throw Error(Text::tr("'%1' is missing, so returning patients cannot be recognised. Put it "
-                             "back before importing.").arg(file.fileName()));
+                             "back before importing.")
+                        .arg(file.fileName()));
     }
     if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists()) {
-        throw Error(Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
-                        .arg(file.fileName(), file.errorString()));
+        throw Error(
+            Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
+                .arg(file.fileName(), file.errorString()));
     }
     return file.fileName();
 }
 
 } // namespace
 
-IdentityStore::IdentityStore(Study& study) : m_database(privateFile(study), {":/schema/identity-1.sql"})
+IdentityStore::IdentityStore(Study& study)
+    : m_database(privateFile(study), {":/schema/identity-1.sql"})
 {
     std::array<quint32, 8> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
@@ -42,7 +45,8 @@ IdentityStore::IdentityStore(Study& study) : m_database(privateFile(study), {":/
 QString IdentityStore::keyFor(const QString& kind, const QString& value) const
 {
     return QMessageAuthenticationCode::hash((kind + '\n' + value).toUtf8(), m_key,
-                                            QCryptographicHash::Sha256).toHex();
+                                            QCryptographicHash::Sha256)
+        .toHex();
 }
 
 void IdentityStore::record(const QString& sourceKey, const Identifiers& identifiers)
@@ -56,7 +60,8 @@ void IdentityStore::record(const QString& sourceKey, const Identifiers& identifi
 Identifiers IdentityStore::identifiersOf(const QString& sourceKey)
 {
     Identifiers identifiers;
-    for (const auto& row : m_database.rows("SELECT name, value FROM identifiers WHERE subject = ?", {sourceKey}))
+    for (const auto& row :
+         m_database.rows("SELECT name, value FROM identifiers WHERE subject = ?", {sourceKey}))
         identifiers[row[0].toString()] = row[1].toString();
     return identifiers;
 }

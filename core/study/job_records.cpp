@@ -19,15 +19,18 @@ const QStringList& stateNames()
     return names;
 }
 
-std::vector<Job> jobsWhere(Study& study, const std::string& condition, const QVariantList& values = {})
+std::vector<Job> jobsWhere(Study& study, const std::string& condition,
+                           const QVariantList& values = {})
 {
     std::vector<Job> jobs;
     for (const auto& row : study.database().rows(
-             "SELECT id, uuid, kind, model, request, state, message FROM jobs WHERE " + condition, values)) {
+             "SELECT id, uuid, kind, model, request, state, message FROM jobs WHERE " + condition,
+             values)) {
         jobs.push_back({row[0].toLongLong(), row[1].toString(),
-                        static_cast<JobKind>(kindNames().indexOf(row[2].toString())), row[3].toString(),
-                        fromJsonText(row[4].toString()),
-                        static_cast<JobState>(stateNames().indexOf(row[5].toString())), row[6].toString()});
+                        static_cast<JobKind>(kindNames().indexOf(row[2].toString())),
+                        row[3].toString(), fromJsonText(row[4].toString()),
+                        static_cast<JobState>(stateNames().indexOf(row[5].toString())),
+                        row[6].toString()});
     }
     return jobs;
 }
@@ -72,10 +75,13 @@ Id addJob(Study& study, const Job& job)
 {
     Id id = 0;
     study.write([&] {
-        id = study.database().insert(
-            "INSERT INTO jobs (uuid, kind, model, request, state, created) VALUES (?, ?, ?, ?, ?, ?)",
-            {job.uuid, jobKindName(job.kind), job.model, toJsonText(job.request), jobStateName(job.state), timestamp()});
-        audit(study, "queue job", {{"job", id}, {"kind", jobKindName(job.kind)}, {"model", job.model}});
+        id = study.database().insert("INSERT INTO jobs (uuid, kind, model, request, state, "
+                                     "created) VALUES (?, ?, ?, ?, ?, ?)",
+                                     {job.uuid, jobKindName(job.kind), job.model,
+                                      toJsonText(job.request), jobStateName(job.state),
+                                      timestamp()});
+        audit(study, "queue job",
+              {{"job", id}, {"kind", jobKindName(job.kind)}, {"model", job.model}});
     });
     return id;
 }

@@ -28,7 +28,8 @@ void appendGestures(Study& study, const Case& entry, const QString& reader, Id s
                     const std::vector<Gesture>& gestures);
 
 /// A snapshot that ends the author's read so far. Call it inside a transaction.
-Id addVersion(Study& study, Id caseId, const Author& author, const MaskDelta& fromEmpty, Id startVersion = 0);
+Id addVersion(Study& study, Id caseId, const Author& author, const MaskDelta& fromEmpty,
+              Id startVersion = 0);
 /// Call it inside a transaction.
 void setGroundTruth(Study& study, const Case& entry, Id version);
 /// Whether any version of the case is exactly this mask.

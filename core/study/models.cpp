@@ -20,7 +20,8 @@ std::vector<Model> listModels(Study& study)
              "SELECT m.id, m.uuid, m.name, m.card, f.checksum, f.steps, f.validation_dice "
              "FROM models m JOIN model_folds f ON f.model_id = m.id ORDER BY m.id, f.fold")) {
         if (models.empty() || models.back().id != row[0].toLongLong())
-            models.push_back({row[0].toLongLong(), row[1].toString(), row[2].toString(), fromJsonText(row[3].toString())});
+            models.push_back({row[0].toLongLong(), row[1].toString(), row[2].toString(),
+                              fromJsonText(row[3].toString())});
         models.back().folds.push_back({row[4].toString(), row[5].toInt(), row[6].toDouble()});
     }
     return models;
@@ -39,7 +40,8 @@ Model modelNamed(Study& study, const QString& name)
 {
     if (auto model = findModel(study, name))
         return std::move(*model);
-    throw Error(Text::tr("the study has no model '%1'. Train it, or see 'gynseg model list'.").arg(name));
+    throw Error(
+        Text::tr("the study has no model '%1'. Train it, or see 'gynseg model list'.").arg(name));
 }
 
 void addModel(Study& study, const Model& model, const std::map<Id, int>& validationFolds)
@@ -48,8 +50,9 @@ void addModel(Study& study, const Model& model, const std::map<Id, int>& validat
     const QString replaced =
         database.value("DELETE FROM models WHERE name = ? RETURNING uuid", {model.name}).toString();
     database.run("DELETE FROM reads WHERE author_kind = 'model' AND author = ?", {replaced});
-    const Id id = database.insert("INSERT INTO models (uuid, name, card, created) VALUES (?, ?, ?, ?)",
-                                  {model.uuid, model.name, toJsonText(model.card), timestamp()});
+    const Id id =
+        database.insert("INSERT INTO models (uuid, name, card, created) VALUES (?, ?, ?, ?)",
+                        {model.uuid, model.name, toJsonText(model.card), timestamp()});
     int number = 0;
     for (const Model::Fold& fold : model.folds) {
         database.run("INSERT INTO model_folds VALUES (?, ?, ?, ?, ?)",
@@ -65,7 +68,8 @@ std::set<Id> patientsSeenBy(Study& study, const Model& model)
     std::set<Id> patients;
     for (const auto& row : study.database().rows(
              "SELECT c.patient_id FROM model_masks m JOIN versions v ON v.id = m.version_id "
-             "JOIN reads r ON r.id = v.read_id JOIN cases c ON c.id = r.case_id WHERE m.model_id = ?",
+             "JOIN reads r ON r.id = v.read_id JOIN cases c ON c.id = r.case_id WHERE m.model_id = "
+             "?",
              {model.id}))
         patients.insert(row[0].toLongLong());
     return patients;

@@ -22,7 +22,10 @@ struct Model {
 
     Author author() const { return {Author::Kind::Model, uuid}; }
     QString recipeName() const { return card["recipe"]["name"].toString(); }
-    QStringList sequences() const { return card["preparation"]["sequences"].toVariant().toStringList(); }
+    QStringList sequences() const
+    {
+        return card["preparation"]["sequences"].toVariant().toStringList();
+    }
     /// The mean over the folds.
     double validationDice() const;
 };

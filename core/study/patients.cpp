@@ -3,11 +3,13 @@
 namespace gynseg {
 namespace {
 
-std::vector<Patient> patientsWhere(Study& study, const std::string& condition, const QVariantList& values)
+std::vector<Patient> patientsWhere(Study& study, const std::string& condition,
+                                   const QVariantList& values)
 {
     std::vector<Patient> patients;
     for (const auto& row : study.database().rows(
-             "SELECT id, name, split, split_given, fold_order FROM patients WHERE " + condition, values)) {
+             "SELECT id, name, split, split_given, fold_order FROM patients WHERE " + condition,
+             values)) {
         patients.push_back({row[0].toLongLong(), row[1].toString(), splitNamed(row[2].toString()),
                             row[3].toBool(), row[4].toLongLong()});
     }
@@ -46,21 +48,23 @@ std::vector<Patient> listPatients(Study& study)
 
 Patient ensurePatient(Study& study, const QString& sourceKey, const QString& name)
 {
-    const auto known = patientsWhere(study, "source_key = ?1 OR name = ?2 ORDER BY source_key = ?1 DESC",
-                                     {sourceKey, name});
+    const auto known = patientsWhere(
+        study, "source_key = ?1 OR name = ?2 ORDER BY source_key = ?1 DESC", {sourceKey, name});
     if (!known.empty())
         return known.front();
     Patient patient{.name = name.isEmpty() ? nextPseudonym(study.database()) : name};
-    patient.id = study.database().insert("INSERT INTO patients (uuid, name, source_key) VALUES (?, ?, ?)",
-                                         {newUuid(), patient.name, sourceKey});
+    patient.id =
+        study.database().insert("INSERT INTO patients (uuid, name, source_key) VALUES (?, ?, ?)",
+                                {newUuid(), patient.name, sourceKey});
     return patient;
 }
 
 void storeSplit(Study& study, const Patient& patient)
 {
-    study.database().run("UPDATE patients SET split = ?, split_given = ?, fold_order = ? WHERE id = ?",
-                         {orNull(splitName(patient.split)), patient.splitGiven,
-                          orNull(patient.foldOrder), patient.id});
+    study.database().run(
+        "UPDATE patients SET split = ?, split_given = ?, fold_order = ? WHERE id = ?",
+        {orNull(splitName(patient.split)), patient.splitGiven, orNull(patient.foldOrder),
+         patient.id});
 }
 
 } // namespace gynseg

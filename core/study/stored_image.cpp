@@ -19,7 +19,8 @@ Volume loadImage(const Study& study, const QString& checksum)
 {
     quint8 storedFormat = 0;
     Volume volume;
-    if (!unpack(decompress(study.images().read(checksum)), storedFormat, volume) || storedFormat != format) {
+    if (!unpack(decompress(study.images().read(checksum)), storedFormat, volume) ||
+        storedFormat != format) {
         throw Error(Text::tr("'%1' was made by a newer gynseg. Upgrade to open it.")
                         .arg(study.images().pathOf(checksum)));
     }

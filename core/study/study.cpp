@@ -27,14 +27,16 @@ bool Study::exists(const QString& folder)
 std::shared_ptr<Study> Study::open(const QString& folder)
 {
     if (!exists(folder))
-        throw Error(Text::tr("'%1' is not a study. Check the path, or import images to make one.").arg(folder));
+        throw Error(Text::tr("'%1' is not a study. Check the path, or import images to make one.")
+                        .arg(folder));
     return std::shared_ptr<Study>(new Study(folder));
 }
 
 std::shared_ptr<Study> Study::openOrCreate(const QString& folder)
 {
     if (QFile::exists(folder) && !QDir(folder).isEmpty() && !exists(folder)) {
-        throw Error(Text::tr("'%1' holds other files and no study. Choose a new or empty folder.").arg(folder));
+        throw Error(Text::tr("'%1' holds other files and no study. Choose a new or empty folder.")
+                        .arg(folder));
     }
     makeFolder(folder);
     return std::shared_ptr<Study>(new Study(folder));

@@ -24,9 +24,13 @@ void keepCommonestKind(TestCases& test)
     std::map<std::pair<bool, bool>, int> counts;
     for (const PredictedCase& one : test.cases)
         ++counts[kindOf(one)];
-    const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
-    if (const auto others = std::erase_if(test.cases, [&](const PredictedCase& one) { return kindOf(one) != commonest; }))
-        test.notes << Text::tr("cases left out because their unit or dimensions differ from the rest: %1.").arg(others);
+    const auto commonest =
+        std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+    if (const auto others = std::erase_if(
+            test.cases, [&](const PredictedCase& one) { return kindOf(one) != commonest; }))
+        test.notes
+            << Text::tr("cases left out because their unit or dimensions differ from the rest: %1.")
+                   .arg(others);
 }
 
 FeatureAgreement agreementOf(const std::vector<FeaturePair>& cases, std::size_t feature)
@@ -59,7 +63,8 @@ std::vector<GroupAgreement> groupsOf(const std::vector<FeatureAgreement>& featur
 
 QString Agreement::description() const
 {
-    return Text::tr("ICC(2,1) of features on %1, prediction against ground truth, over %2 test cases; sizes in %3.")
+    return Text::tr("ICC(2,1) of features on %1, prediction against ground truth, over %2 test "
+                    "cases; sizes in %3.")
         .arg(sequence, QString::number(cases), unit);
 }
 
@@ -84,18 +89,24 @@ Agreement measureAgreement(Study& study, const Model& model, const Progress& pro
         const auto& [entry, prediction] = test.cases[i];
         const Volume image = loadImage(study, entry.find(agreement.sequence)->checksum);
         const auto featuresOf = [&](Id version) {
-            return computeFeatures(image, resampled(loadVersion(study, entry, version), image.geometry), paperSettings);
+            return computeFeatures(image,
+                                   resampled(loadVersion(study, entry, version), image.geometry),
+                                   paperSettings);
         };
         pairs[i] = {featuresOf(entry.groundTruth), featuresOf(prediction)};
     });
 
-    const auto lacksMask = [](const FeaturePair& pair) { return !pair.truth.back().value || !pair.predicted.back().value; };
+    const auto lacksMask = [](const FeaturePair& pair) {
+        return !pair.truth.back().value || !pair.predicted.back().value;
+    };
     if (const auto empty = std::erase_if(pairs, lacksMask))
         agreement.notes << Text::tr("cases left out because a mask is empty: %1.").arg(empty);
     agreement.cases = pairs.size();
     if (pairs.size() < 3) {
-        throw Error(Text::tr("an ICC needs 3 test cases with tumour in both masks, and there are %1. "
-                             "Add test cases, or train for longer.").arg(pairs.size()));
+        throw Error(
+            Text::tr("an ICC needs 3 test cases with tumour in both masks, and there are %1. "
+                     "Add test cases, or train for longer.")
+                .arg(pairs.size()));
     }
     for (std::size_t feature = 0; feature < pairs.front().truth.size(); ++feature)
         agreement.features.push_back(agreementOf(pairs, feature));
@@ -103,12 +114,13 @@ Agreement measureAgreement(Study& study, const Model& model, const Progress& pro
     return agreement;
 }
 
-Features featuresOfFiles(const QString& imagePath, const QString& maskPath, const LabelChoice& labels,
-                         const FeatureSettings& settings)
+Features featuresOfFiles(const QString& imagePath, const QString& maskPath,
+                         const LabelChoice& labels, const FeatureSettings& settings)
 {
     Decoder decoder;
     const Volume image = readNamedImage(decoder, imagePath);
-    const Mask mask = readMask(decoder, maskPath, labels, image.geometry, '\'' + fileNameOf(imagePath) + '\'');
+    const Mask mask =
+        readMask(decoder, maskPath, labels, image.geometry, '\'' + fileNameOf(imagePath) + '\'');
     return computeFeatures(image, mask, settings);
 }
 

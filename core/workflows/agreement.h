@@ -41,7 +41,7 @@ QString iccGrade(double icc);
 Agreement measureAgreement(Study& study, const Model& model, const Progress& progress);
 
 /// The features of one image file, with the mask placed on its grid. Throws Error.
-Features featuresOfFiles(const QString& imagePath, const QString& maskPath, const LabelChoice& labels,
-                         const FeatureSettings& settings);
+Features featuresOfFiles(const QString& imagePath, const QString& maskPath,
+                         const LabelChoice& labels, const FeatureSettings& settings);
 
 } // namespace gynseg

@@ -15,7 +15,8 @@ void replaceDrawing(Study& study, const Case& entry, const QString& reader, cons
         const Drawing drawing = loadDrawing(study, entry, reader);
         const MaskDelta delta = MaskDelta::between(drawing.history.mask(), mask);
         if (!delta.empty() || (!drawing.begun && drawing.startVersion == 0))
-            appendGestures(study, entry, reader, drawing.startVersion, {{.name = "Import mask", .delta = delta}});
+            appendGestures(study, entry, reader, drawing.startVersion,
+                           {{.name = "Import mask", .delta = delta}});
     });
 }
 
@@ -23,7 +24,8 @@ void importMask(Study& study, const Case& entry, const QString& reader, const QS
                 const LabelChoice& labels)
 {
     Decoder decoder;
-    replaceDrawing(study, entry, reader, readMask(decoder, path, labels, entry.grid(), describeReference(entry)));
+    replaceDrawing(study, entry, reader,
+                   readMask(decoder, path, labels, entry.grid(), describeReference(entry)));
 }
 
 void approveDrawing(Study& study, Id caseId, const QString& reader, const Mask* seen)
@@ -33,14 +35,18 @@ void approveDrawing(Study& study, Id caseId, const QString& reader, const Mask* 
         const Drawing drawing = loadDrawing(study, entry, reader);
         const Mask& mask = drawing.history.mask();
         if (seen && *seen != mask)
-            throw Error(Text::tr("case %1 was changed elsewhere while it was open. Open it again.").arg(entry.name));
+            throw Error(Text::tr("case %1 was changed elsewhere while it was open. Open it again.")
+                            .arg(entry.name));
         if (!drawing.begun && entry.groundTruth != 0)
             return;
         if (!drawing.begun && !seen) {
-            throw Error(Text::tr("%1 has no mask of case %2 to approve. Draw or import one first.").arg(reader, entry.name));
+            throw Error(Text::tr("%1 has no mask of case %2 to approve. Draw or import one first.")
+                            .arg(reader, entry.name));
         }
         const MaskDelta whole = MaskDelta::between(Mask(mask.geometry), mask);
-        setGroundTruth(study, entry, addVersion(study, caseId, {Author::Kind::Reader, reader}, whole, drawing.startVersion));
+        setGroundTruth(
+            study, entry,
+            addVersion(study, caseId, {Author::Kind::Reader, reader}, whole, drawing.startVersion));
     });
 }
 

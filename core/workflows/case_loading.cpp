@@ -13,21 +13,24 @@ Volume traceOf(const std::vector<std::size_t>& inputs, const std::vector<Volume>
     const Geometry& grid = volumes[inputs.front()].geometry;
     std::vector<float> trace(grid.voxelCount());
     for (const std::size_t input : inputs) {
-        std::ranges::transform(trace, volumes[input].grey(), trace.begin(), [&](float sum, float value) {
-            return sum + std::log(value) / static_cast<float>(inputs.size());
-        });
+        std::ranges::transform(trace, volumes[input].grey(), trace.begin(),
+                               [&](float sum, float value) {
+                                   return sum + std::log(value) / static_cast<float>(inputs.size());
+                               });
     }
     std::ranges::transform(trace, trace.begin(), [](float mean) { return std::exp(mean); });
     return Volume::fromValues(grid, std::move(trace));
 }
 
 /// Files from a manifest were put together by hand, so nothing vouches for their positions.
-void requireAligned(Volume& volume, const PlannedSeries& series, const Geometry& grid, const QString& reference)
+void requireAligned(Volume& volume, const PlannedSeries& series, const Geometry& grid,
+                    const QString& reference)
 {
     const Geometry& own = volume.geometry;
     if (own.calibrated && grid.calibrated) {
         if (coverage(own, grid) == 0 && coverage(grid, own) == 0) {
-            throw Error(Text::tr("'%1' does not overlap the case's %2. Check that both are from one examination.")
+            throw Error(Text::tr("'%1' does not overlap the case's %2. Check that both are from "
+                                 "one examination.")
                             .arg(series.path, reference));
         }
     } else if (own.size != grid.size) {
@@ -40,7 +43,8 @@ void requireAligned(Volume& volume, const PlannedSeries& series, const Geometry&
 
 } // namespace
 
-Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series, const std::vector<Volume>& earlier)
+Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series,
+                  const std::vector<Volume>& earlier)
 {
     if (series.source == PlannedSeries::Source::File)
         return readNamedImage(decoder, series.path);
@@ -48,12 +52,17 @@ Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSer
         try {
             return decoder.dicomPixels(series.stack);
         } catch (const Error& error) {
-            throw Error(Text::tr("cannot read series %1: %2").arg(series.dicom.number).arg(messageOf(error)));
+            throw Error(Text::tr("cannot read series %1: %2")
+                            .arg(series.dicom.number)
+                            .arg(messageOf(error)));
         }
     }
     for (const std::size_t input : series.inputs) {
         if (earlier[input].geometry.size != series.stack.geometry.size)
-            throw Error(Text::tr("the %1 cannot be computed without all diffusion images. Export them again.").arg(series.name));
+            throw Error(
+                Text::tr(
+                    "the %1 cannot be computed without all diffusion images. Export them again.")
+                    .arg(series.name));
     }
     if (series.source == PlannedSeries::Source::Trace)
         return traceOf(series.inputs, earlier);
@@ -70,7 +79,8 @@ LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const L
     std::vector<std::size_t> order;
     for (const PlannedSeries& series : planned.series) {
         if (series.stack.geometry.timeAxis)
-            throw Error(Text::tr("it is a cine, and only single frames can be imported. Export the frames you need."));
+            throw Error(Text::tr("it is a cine, and only single frames can be imported. Export the "
+                                 "frames you need."));
         try {
             volumes.push_back(loadSeries(decoder, planned, series, volumes));
             order.push_back(volumes.size() - 1);
@@ -101,9 +111,11 @@ LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const L
 
     const QString target = Text::tr("the %1 of case %2").arg(planned.reference, planned.name);
     if (planned.mask)
-        loaded.groundTruth = MaskDelta::between(Mask(grid), placeMask(*planned.mask, planned.origin, grid, target));
+        loaded.groundTruth =
+            MaskDelta::between(Mask(grid), placeMask(*planned.mask, planned.origin, grid, target));
     else if (!planned.maskPath.isEmpty())
-        loaded.groundTruth = MaskDelta::between(Mask(grid), readMask(decoder, planned.maskPath, labels, grid, target));
+        loaded.groundTruth = MaskDelta::between(
+            Mask(grid), readMask(decoder, planned.maskPath, labels, grid, target));
     return loaded;
 }
 

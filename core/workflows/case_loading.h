@@ -16,7 +16,8 @@ struct LoadedCase {
 };
 
 /// Decodes one series. `earlier` are the case's volumes before it. Throws Error.
-Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series, const std::vector<Volume>& earlier);
+Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series,
+                  const std::vector<Volume>& earlier);
 
 /// Throws Error if the case cannot be imported.
 LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const LabelChoice& labels);

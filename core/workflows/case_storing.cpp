@@ -51,13 +51,15 @@ bool completeCase(Study& study, Case& entry, const LoadedCase& loaded)
 QString ImportTarget::caseKey(const PlannedCase& planned, const LoadedCase& loaded) const
 {
     // An image that nothing else describes is known by its content.
-    return m_identity->keyFor("case", planned.caseSource.isEmpty() ? loaded.series.front().checksum : planned.caseSource);
+    return m_identity->keyFor("case", planned.caseSource.isEmpty() ? loaded.series.front().checksum
+                                                                   : planned.caseSource);
 }
 
 QString ImportTarget::patientKey(const PlannedCase& planned, const LoadedCase& loaded) const
 {
-    return m_identity->keyFor("patient", planned.patientSource.isEmpty() ? loaded.series.front().checksum
-                                                                         : planned.patientSource);
+    return m_identity->keyFor("patient", planned.patientSource.isEmpty()
+                                             ? loaded.series.front().checksum
+                                             : planned.patientSource);
 }
 
 std::optional<Case> ImportTarget::knownCase(const PlannedCase& planned, const LoadedCase& loaded)
@@ -66,9 +68,14 @@ std::optional<Case> ImportTarget::knownCase(const PlannedCase& planned, const Lo
     if (id == 0)
         return std::nullopt;
     Case entry = loadCase(*m_study, id);
-    const auto differs = [&](const Series& series) { return entry.find(series.name) && !hasImage(entry, series); };
-    if (!planned.name.isEmpty() && (!hasImage(entry, loaded.series.front()) || std::ranges::any_of(loaded.series, differs))) {
-        throw CaseRefused(Text::tr("the study has a case %1 with other images. Give this one another name.").arg(entry.name));
+    const auto differs = [&](const Series& series) {
+        return entry.find(series.name) && !hasImage(entry, series);
+    };
+    if (!planned.name.isEmpty() &&
+        (!hasImage(entry, loaded.series.front()) || std::ranges::any_of(loaded.series, differs))) {
+        throw CaseRefused(
+            Text::tr("the study has a case %1 with other images. Give this one another name.")
+                .arg(entry.name));
     }
     return entry;
 }
@@ -104,7 +111,8 @@ std::vector<ImportTarget::Outcome> ImportTarget::commit(const std::vector<Ready>
     m_study->write([&] {
         for (std::size_t i = 0; i < cases.size(); ++i) {
             try {
-                m_study->write([&] { outcomes[i] = storeRows(*cases[i].planned, cases[i].loaded); });
+                m_study->write(
+                    [&] { outcomes[i] = storeRows(*cases[i].planned, cases[i].loaded); });
             } catch (const CaseRefused& refusal) {
                 outcomes[i].refusal = messageOf(refusal);
             }
@@ -122,13 +130,19 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
     std::optional<Case> entry = knownCase(planned, loaded);
     bool changed = !entry;
     if (!entry) {
-        const Case added{.name = planned.name, .modality = planned.modality, .patientId = patient.id,
-                         .patient = patient.name, .reference = planned.reference,
-                         .series = loaded.series, .fields = planned.fields};
+        const Case added{.name = planned.name,
+                         .modality = planned.modality,
+                         .patientId = patient.id,
+                         .patient = patient.name,
+                         .reference = planned.reference,
+                         .series = loaded.series,
+                         .fields = planned.fields};
         entry = loadCase(study, addCase(study, added, caseKey(planned, loaded)));
     } else if (entry->patientId != patient.id) {
-        throw CaseRefused(Text::tr("the study has case %1 under patient %2. Correct the patient, or rename the case.")
-                              .arg(entry->name, entry->patient));
+        throw CaseRefused(
+            Text::tr(
+                "the study has case %1 under patient %2. Correct the patient, or rename the case.")
+                .arg(entry->name, entry->patient));
     } else {
         changed = completeCase(study, *entry, loaded);
     }
@@ -136,15 +150,20 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
     if (loaded.groundTruth) {
         const Author author{Author::Kind::Import, currentUser()};
         if (!entry->grid().coincides(loaded.series.front().geometry)) {
-            throw CaseRefused(Text::tr("the masks of case %1 lie on its %2. Use 'gynseg mask import' for this one.")
-                                  .arg(entry->name, entry->reference));
+            throw CaseRefused(
+                Text::tr(
+                    "the masks of case %1 lie on its %2. Use 'gynseg mask import' for this one.")
+                    .arg(entry->name, entry->reference));
         }
         if (entry->groundTruth == 0) {
-            setGroundTruth(study, *entry, addVersion(study, entry->id, author, *loaded.groundTruth));
+            setGroundTruth(study, *entry,
+                           addVersion(study, entry->id, author, *loaded.groundTruth));
             changed = true;
         } else if (!hasVersion(study, entry->id, *loaded.groundTruth)) {
-            throw CaseRefused(Text::tr("case %1 has another ground truth, which is kept. Replace it "
-                                       "with 'gynseg mask import --approve'.").arg(entry->name));
+            throw CaseRefused(
+                Text::tr("case %1 has another ground truth, which is kept. Replace it "
+                         "with 'gynseg mask import --approve'.")
+                    .arg(entry->name));
         }
     }
     if (changed)

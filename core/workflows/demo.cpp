@@ -19,8 +19,8 @@ constexpr auto syntheticSetting = "synthetic";
 bool onlySynthetic(Study& study)
 {
     return isSynthetic(study) && std::ranges::all_of(listCases(study), [](const Case& entry) {
-        return entry.fields.value("scanner") == phantomScanner;
-    });
+               return entry.fields.value("scanner") == phantomScanner;
+           });
 }
 
 void clearFolder(const QString& folder, bool overwrite)
@@ -28,20 +28,25 @@ void clearFolder(const QString& folder, bool overwrite)
     if (Study::exists(folder) && overwrite && onlySynthetic(*Study::open(folder)))
         QDir(folder).removeRecursively();
     if (QFile::exists(folder) && !QDir(folder).isEmpty()) {
-        throw Error(Text::tr("'%1' is in use. Choose a new folder, or overwrite it if it holds only an earlier demo.").arg(folder));
+        throw Error(Text::tr("'%1' is in use. Choose a new folder, or overwrite it if it holds "
+                             "only an earlier demo.")
+                        .arg(folder));
     }
 }
 
-std::shared_ptr<Study> importPhantoms(const QString& folder, const DemoOptions& options, const Progress& progress)
+std::shared_ptr<Study> importPhantoms(const QString& folder, const DemoOptions& options,
+                                      const Progress& progress)
 {
     const QTemporaryDir scans;
     if (!scans.isValid())
-        throw Error(Text::tr("cannot create the folder '%1'. Choose a place you can write to.").arg(QDir::tempPath()));
+        throw Error(Text::tr("cannot create the folder '%1'. Choose a place you can write to.")
+                        .arg(QDir::tempPath()));
     std::vector<Mask> truths(options.examinations + options.frames);
     parallelFor(truths.size(), progress, Text::tr("Making phantoms"), [&](std::size_t i) {
         const auto number = static_cast<int>(i);
-        truths[i] = number < options.examinations ? writeMrPhantom(scans.path(), number, options.seed)
-                                                  : writeUltrasoundPhantom(scans.path(), number, options.seed);
+        truths[i] = number < options.examinations
+                        ? writeMrPhantom(scans.path(), number, options.seed)
+                        : writeUltrasoundPhantom(scans.path(), number, options.seed);
     });
 
     ImportPlan plan = planImport({scans.path()}, std::nullopt, progress);
@@ -57,7 +62,8 @@ std::shared_ptr<Study> importPhantoms(const QString& folder, const DemoOptions& 
 
 } // namespace
 
-std::shared_ptr<Study> makeDemo(const QString& folder, const DemoOptions& options, const Progress& progress)
+std::shared_ptr<Study> makeDemo(const QString& folder, const DemoOptions& options,
+                                const Progress& progress)
 {
     clearFolder(folder, options.overwrite);
     auto study = importPhantoms(folder, options, progress);
@@ -65,11 +71,19 @@ std::shared_ptr<Study> makeDemo(const QString& folder, const DemoOptions& option
 
     // Phantoms are simple, so a smaller network and more steps serve the short time best.
     const QStringList small{"resolution=96", "widths=16,24,48,64", "blocks=0,0,1,1", "batch=8"};
-    const std::array trainings{
-        TrainOptions{.name = demoUltrasoundModel, .sequences = {"US"}, .minutes = options.minutes * 0.2, .folds = 1},
-        TrainOptions{.name = demoMrModel, .sequences = {"T2", "DWI", "ADC"}, .minutes = options.minutes * 0.8}};
+    const std::array trainings{TrainOptions{.name = demoUltrasoundModel,
+                                            .sequences = {"US"},
+                                            .minutes = options.minutes * 0.2,
+                                            .folds = 1},
+                               TrainOptions{.name = demoMrModel,
+                                            .sequences = {"T2", "DWI", "ADC"},
+                                            .minutes = options.minutes * 0.8}};
     for (TrainOptions training : trainings) {
         training.changes = small;
+        if (options.steps > 0) {
+            training.changes << "steps=" + QString::number(options.steps);
+            training.minutes = 0;
+        }
         training.seed = options.seed;
         awaitJob(*study, queueTraining(*study, training, progress).job, progress);
         predictedTestCases(*study, modelNamed(*study, training.name), progress);

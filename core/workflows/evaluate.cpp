@@ -12,7 +12,8 @@ std::vector<MetricSummary> summariesOf(const std::vector<ScoredCase>& cases)
     for (const Metric& metric : allMetrics()) {
         std::map<QString, std::vector<double>> byUnit;
         for (const ScoredCase& scored : cases) {
-            std::vector<double>& values = byUnit[metric.isDistance ? scored.scores.unit : QString()];
+            std::vector<double>& values =
+                byUnit[metric.isDistance ? scored.scores.unit : QString()];
             if (const std::optional<double>& value = scored.scores.*metric.value)
                 values.push_back(*value);
         }
@@ -30,8 +31,9 @@ Evaluation evaluate(Study& study, const Model& model, const Progress& progress)
     Evaluation evaluation{.cases = std::vector<ScoredCase>(test.cases.size()), .notes = test.notes};
     parallelFor(test.cases.size(), progress, Text::tr("Scoring"), [&](std::size_t i) {
         const auto& [entry, prediction] = test.cases[i];
-        evaluation.cases[i] = {test.cases[i], compareMasks(loadVersion(study, entry, entry.groundTruth),
-                                                           loadVersion(study, entry, prediction))};
+        evaluation.cases[i] = {test.cases[i],
+                               compareMasks(loadVersion(study, entry, entry.groundTruth),
+                                            loadVersion(study, entry, prediction))};
     });
 
     std::size_t both = 0;
@@ -55,19 +57,25 @@ Evaluation evaluate(Study& study, const Model& model, const Progress& progress)
     if (either > 0)
         evaluation.pooledJaccard = static_cast<double>(both) / static_cast<double>(either);
     if (empty > 0)
-        evaluation.notes << Text::tr("empty predictions, which score Dice 0 and have no PPV or distances: %1.").arg(empty);
+        evaluation.notes
+            << Text::tr("empty predictions, which score Dice 0 and have no PPV or distances: %1.")
+                   .arg(empty);
     if (tumourFree > 0) {
-        evaluation.notes << Text::tr("cases without tumour, which have no Dice: %1, of which %2 got a false prediction.")
-                                .arg(tumourFree).arg(falseAlarms);
+        evaluation.notes << Text::tr("cases without tumour, which have no Dice: %1, of which %2 "
+                                     "got a false prediction.")
+                                .arg(tumourFree)
+                                .arg(falseAlarms);
     }
     return evaluation;
 }
 
-Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath, const LabelChoice& labels)
+Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath,
+                            const LabelChoice& labels)
 {
     Decoder decoder;
     const Mask truth = maskOf(readNamedImage(decoder, truthPath), truthPath, labels);
-    return compareMasks(truth, readMask(decoder, otherPath, labels, truth.geometry, '\'' + fileNameOf(truthPath) + '\''));
+    return compareMasks(truth, readMask(decoder, otherPath, labels, truth.geometry,
+                                        '\'' + fileNameOf(truthPath) + '\''));
 }
 
 } // namespace gynseg

@@ -17,7 +17,10 @@ struct MetricSummary {
     QString unit; ///< of a distance, which gets one summary for each unit that occurs
     Summary summary;
 
-    QString label() const { return unit.isEmpty() ? metric->label : metric->label + (" (" + unit + ')'); }
+    QString label() const
+    {
+        return unit.isEmpty() ? metric->label : metric->label + (" (" + unit + ')');
+    }
 };
 
 struct Evaluation {
@@ -32,6 +35,7 @@ struct Evaluation {
 Evaluation evaluate(Study& study, const Model& model, const Progress& progress);
 
 /// The second mask is placed on the first one's grid. Throws Error.
-Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath, const LabelChoice& labels);
+Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath,
+                            const LabelChoice& labels);
 
 } // namespace gynseg

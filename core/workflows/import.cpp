@@ -24,13 +24,14 @@ public:
     {
         m_slots.assign(cases.size(), {});
         m_next = 0;
-        parallelWith<Decoder>(cases.size(), progress, Text::tr("Importing"), [&](Decoder& decoder, std::size_t i) {
-            Slot slot = prepare(decoder, cases[i]);
-            const std::scoped_lock lock(m_mutex);
-            m_slots[i] = std::move(slot);
-            if (m_sinceCommit.seconds() > 0.25)
-                commitReady();
-        });
+        parallelWith<Decoder>(cases.size(), progress, Text::tr("Importing"),
+                              [&](Decoder& decoder, std::size_t i) {
+                                  Slot slot = prepare(decoder, cases[i]);
+                                  const std::scoped_lock lock(m_mutex);
+                                  m_slots[i] = std::move(slot);
+                                  if (m_sinceCommit.seconds() > 0.25)
+                                      commitReady();
+                              });
         commitReady();
     }
 
@@ -100,9 +101,10 @@ private:
     void attachMask(const QString& path, const Mask& mask, const std::vector<Case>& cases)
     {
         const auto fits = [&](const Case& entry) {
-            return mask.geometry.calibrated && std::ranges::any_of(entry.series, [&](const Series& series) {
-                return series.geometry.coincides(mask.geometry);
-            });
+            return mask.geometry.calibrated &&
+                   std::ranges::any_of(entry.series, [&](const Series& series) {
+                       return series.geometry.coincides(mask.geometry);
+                   });
         };
         if (std::ranges::count_if(cases, fits) != 1) {
             throw Error(Text::tr("it is a mask, and its position does not tell which case it "
@@ -112,11 +114,14 @@ private:
         const Mask placed = placeMask(mask, path, entry.grid(), describeReference(entry));
         const Drawing drawing = loadDrawing(*study(), entry, currentUser());
         if ((drawing.begun || entry.groundTruth != 0) && drawing.history.mask() != placed) {
-            throw Error(Text::tr("case %1 has another mask, which is kept. Import this one into the "
-                                 "case to replace it.").arg(entry.name));
+            throw Error(
+                Text::tr("case %1 has another mask, which is kept. Import this one into the "
+                         "case to replace it.")
+                    .arg(entry.name));
         }
         replaceDrawing(*study(), entry, currentUser(), placed);
-        m_report.notes.push_back({path, Text::tr("it is now your mask of case %1, ready to approve.").arg(entry.name)});
+        m_report.notes.push_back(
+            {path, Text::tr("it is now your mask of case %1, ready to approve.").arg(entry.name)});
     }
 
     ImportTarget m_target;
@@ -133,14 +138,16 @@ private:
 std::vector<std::pair<QString, Volume>> sortLooseImages(ImportPlan& plan, const Progress& progress)
 {
     std::vector<std::optional<Volume>> labels(plan.looseImages.size());
-    parallelWith<Decoder>(labels.size(), progress, Text::tr("Reading images"), [&](Decoder& decoder, std::size_t i) {
-        try {
-            if (Volume image = decoder.imageFile(plan.looseImages.at(qsizetype(i))); looksLikeMask(image))
-                labels[i] = std::move(image);
-        } catch (const Error&) { // reported when it is read as a case
-            labels[i].reset();
-        }
-    });
+    parallelWith<Decoder>(
+        labels.size(), progress, Text::tr("Reading images"), [&](Decoder& decoder, std::size_t i) {
+            try {
+                if (Volume image = decoder.imageFile(plan.looseImages.at(qsizetype(i)));
+                    looksLikeMask(image))
+                    labels[i] = std::move(image);
+            } catch (const Error&) { // reported when it is read as a case
+                labels[i].reset();
+            }
+        });
     std::vector<std::pair<QString, Volume>> masks;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const QString path = plan.looseImages.at(qsizetype(i));
@@ -157,7 +164,9 @@ std::vector<std::pair<QString, Volume>> sortLooseImages(ImportPlan& plan, const 
 QString ImportReport::summary() const
 {
     return Text::tr("Cases imported: %1; in the study already: %2; files or rows skipped: %3.")
-        .arg(imported).arg(duplicates).arg(skipped.size());
+        .arg(imported)
+        .arg(duplicates)
+        .arg(skipped.size());
 }
 
 ImportReport importPaths(const QString& studyFolder, const QStringList& paths,
@@ -167,9 +176,11 @@ ImportReport importPaths(const QString& studyFolder, const QStringList& paths,
     if (Study::exists(studyFolder))
         plane = planeNamed(Study::open(studyFolder)->setting(planeSetting).toString());
     if (plane && options.plane.value_or(*plane) != plane) {
-        throw Error(Text::tr("this study outlines %1 T2. Start another study for another plane.").arg(planeName(*plane)));
+        throw Error(Text::tr("this study outlines %1 T2. Start another study for another plane.")
+                        .arg(planeName(*plane)));
     }
-    return runImport(studyFolder, planImport(paths, plane ? plane : options.plane, progress), options.labels, progress);
+    return runImport(studyFolder, planImport(paths, plane ? plane : options.plane, progress),
+                     options.labels, progress);
 }
 
 ImportReport runImport(const QString& studyFolder, ImportPlan plan, const LabelChoice& labels,
@@ -183,7 +194,8 @@ ImportReport runImport(const QString& studyFolder, ImportPlan plan, const LabelC
 
     if (report.imported + report.duplicates == 0) {
         if (report.skipped.empty())
-            throw Error(Text::tr("there are no files to import. Give a folder of images, or a manifest."));
+            throw Error(
+                Text::tr("there are no files to import. Give a folder of images, or a manifest."));
         const Remark& first = report.skipped.front();
         throw Error(Text::tr("nothing was imported; '%1' (1 of %2 skipped): %3")
                         .arg(first.path, QString::number(report.skipped.size()), first.reason));

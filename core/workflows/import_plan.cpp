@@ -8,7 +8,6 @@
 #include "core/workflows/manifest.h"
 
 #include <QDir>
-
 #include <set>
 
 namespace gynseg {
@@ -22,11 +21,13 @@ public:
     {
         const QString path = entry.absoluteFilePath();
         if (!entry.exists()) {
-            m_plan.skipped.push_back({path, Text::tr("there is no such file or folder. Check the path.")});
+            m_plan.skipped.push_back(
+                {path, Text::tr("there is no such file or folder. Check the path.")});
         } else if (entry.isDir()) {
             addFolder(entry);
         } else if (!entry.isFile()) {
-            m_plan.skipped.push_back({path, Text::tr("it is not a regular file. Give the images themselves.")});
+            m_plan.skipped.push_back(
+                {path, Text::tr("it is not a regular file. Give the images themselves.")});
         } else if (named && isTableFile(path)) {
             planManifest(path, m_plan);
         } else {
@@ -44,13 +45,17 @@ private:
         if (!m_visited.insert(entry.canonicalFilePath()).second) // links can form a loop
             return;
         if (!entry.isReadable()) {
-            m_plan.skipped.push_back({folder.path(), Text::tr("you have no permission to read it. Ask its owner for access.")});
+            m_plan.skipped.push_back(
+                {folder.path(),
+                 Text::tr("you have no permission to read it. Ask its owner for access.")});
         } else if (Study::exists(folder.path())) {
-            m_plan.skipped.push_back({folder.path(), Text::tr("it is a study. Open it instead of importing it.")});
+            m_plan.skipped.push_back(
+                {folder.path(), Text::tr("it is a study. Open it instead of importing it.")});
         } else if (folder.exists("manifest.csv")) {
             planManifest(folder.filePath("manifest.csv"), m_plan);
         } else {
-            for (const QFileInfo& child : folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name))
+            for (const QFileInfo& child : folder.entryInfoList(
+                     QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name))
                 add(child, false);
         }
     }
@@ -67,7 +72,8 @@ QString roleName(Role role)
     return std::array{"T2", "DWI", "ADC", "T1C", "US", "other"}[static_cast<int>(role)];
 }
 
-ImportPlan planImport(const QStringList& paths, std::optional<Plane> plane, const Progress& progress)
+ImportPlan planImport(const QStringList& paths, std::optional<Plane> plane,
+                      const Progress& progress)
 {
     ImportPlan plan{.plane = plane};
     FileFinder finder(plan, progress);
@@ -79,14 +85,14 @@ ImportPlan planImport(const QStringList& paths, std::optional<Plane> plane, cons
     std::vector<ScannedFile> files(finder.others.size());
     parallelWith<Decoder>(files.size(), progress, Text::tr("Reading headers"),
                           [&](Decoder& decoder, std::size_t i) {
-        ScannedFile& file = files[i];
-        file.path = finder.others.at(static_cast<qsizetype>(i));
-        try {
-            file.header = decoder.dicomHeader(file.path);
-        } catch (const Error& error) {
-            file.fault = messageOf(error);
-        }
-    });
+                              ScannedFile& file = files[i];
+                              file.path = finder.others.at(static_cast<qsizetype>(i));
+                              try {
+                                  file.header = decoder.dicomHeader(file.path);
+                              } catch (const Error& error) {
+                                  file.fault = messageOf(error);
+                              }
+                          });
     planDicomCases(std::move(files), plan);
     return plan;
 }

@@ -63,7 +63,8 @@ struct ImportPlan {
 
 /// `paths` are folders, files and manifests. A folder with a manifest.csv stands for that manifest.
 /// Without `plane`, the plan proposes one.
-ImportPlan planImport(const QStringList& paths, std::optional<Plane> plane, const Progress& progress);
+ImportPlan planImport(const QStringList& paths, std::optional<Plane> plane,
+                      const Progress& progress);
 
 /// File names may identify, so such a case gets a pseudonym.
 PlannedCase caseOfLooseImage(const QString& path);

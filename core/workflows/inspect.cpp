@@ -19,16 +19,17 @@ Inspection inspect(const QString& path, const Progress& progress)
     }
 
     std::vector<std::variant<FoundVolume, Remark>> results(wanted.size());
-    parallelWith<Decoder>(wanted.size(), progress, Text::tr("Reading images"), [&](Decoder& decoder, std::size_t i) {
-        const auto [planned, series] = wanted[i];
-        try {
-            const Volume volume = loadSeries(decoder, *planned, *series, {});
-            results[i] = FoundVolume{series->path, planned->modality, series->role, series->bValue,
-                                     volume.geometry, volume.means()};
-        } catch (const Error& error) {
-            results[i] = Remark{series->path, messageOf(error)};
-        }
-    });
+    parallelWith<Decoder>(
+        wanted.size(), progress, Text::tr("Reading images"), [&](Decoder& decoder, std::size_t i) {
+            const auto [planned, series] = wanted[i];
+            try {
+                const Volume volume = loadSeries(decoder, *planned, *series, {});
+                results[i] = FoundVolume{series->path,   planned->modality, series->role,
+                                         series->bValue, volume.geometry,   volume.means()};
+            } catch (const Error& error) {
+                results[i] = Remark{series->path, messageOf(error)};
+            }
+        });
 
     Inspection inspection{.skipped = std::move(plan.skipped), .notes = std::move(plan.notes)};
     for (auto& result : results) {

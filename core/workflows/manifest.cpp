@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
 #include <set>
 
 namespace gynseg {
@@ -19,7 +18,8 @@ Column namedColumn(const QString& heading)
     static const QRegularExpression patient("^patient(id)?$");
     static const QRegularExpression identifier(
         "^((patient|full|first|last|family|given|sur)?s?name|mrn|(medical)?record(number|no)|"
-        "accession(number|no)?|dob|birth(date|day)|address|(tele)?phone(number)?|email)$|^date|(?<!candi|up)date$");
+        "accession(number|no)?|dob|birth(date|day)|address|(tele)?phone(number)?|email)$|^date|(?<!"
+        "candi|up)date$");
     const QString key = headingKey(heading);
     if (key.contains(caseName))
         return Column::Case;
@@ -43,7 +43,8 @@ std::vector<Column> columnsOf(const Table& table)
         const bool single = column <= Column::Mask;
         if (column != Column::Unused && (!headings.insert(table.header[i].toCaseFolded()).second ||
                                          (single && std::ranges::count(columns, column) > 0)))
-            throw Error(Text::tr("it has the column '%1' twice. Rename or remove one.").arg(table.header[i]));
+            throw Error(Text::tr("it has the column '%1' twice. Rename or remove one.")
+                            .arg(table.header[i]));
         const auto namesImage = [&](const Table::Row& row) { return isImageFile(row.cells[i]); };
         if (column == Column::Field && std::ranges::any_of(table.rows, namesImage))
             column = Column::Sequence;
@@ -82,20 +83,38 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
                    const QDir& folder)
 {
     if (row.cells.size() > table.header.size())
-        throw Error(Text::tr("it has more cells than the header. Quote cells that hold the separator."));
+        throw Error(
+            Text::tr("it has more cells than the header. Quote cells that hold the separator."));
     PlannedCase planned;
     for (qsizetype i = 0; i < table.header.size(); ++i) {
         const QString& cell = row.cells[i];
-        const auto path = [&] { return QDir::cleanPath(folder.filePath(QString(cell).replace('\\', '/'))); };
+        const auto path = [&] {
+            return QDir::cleanPath(folder.filePath(QString(cell).replace('\\', '/')));
+        };
         switch (cell.isEmpty() ? Column::Unused : columns[i]) {
-        case Column::Case: planned.name = cell; break;
-        case Column::Patient: planned.patient = cell; break;
-        case Column::Split: planned.split = splitOf(cell); break;
-        case Column::Mask: planned.maskPath = path(); break;
-        case Column::Sequence: planned.series.push_back(seriesOf(table.header[i], path())); break;
-        case Column::Identifier: planned.caseIdentifiers[table.header[i]] = cell; break;
-        case Column::Field: planned.fields[table.header[i]] = cell; break;
-        case Column::Unused: break;
+        case Column::Case:
+            planned.name = cell;
+            break;
+        case Column::Patient:
+            planned.patient = cell;
+            break;
+        case Column::Split:
+            planned.split = splitOf(cell);
+            break;
+        case Column::Mask:
+            planned.maskPath = path();
+            break;
+        case Column::Sequence:
+            planned.series.push_back(seriesOf(table.header[i], path()));
+            break;
+        case Column::Identifier:
+            planned.caseIdentifiers[table.header[i]] = cell;
+            break;
+        case Column::Field:
+            planned.fields[table.header[i]] = cell;
+            break;
+        case Column::Unused:
+            break;
         }
     }
     if (planned.name.isEmpty())
@@ -110,7 +129,8 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
     const auto t2 = std::ranges::find(planned.series, Role::T2, &PlannedSeries::role);
     const PlannedSeries& reference = t2 == planned.series.end() ? planned.series.front() : *t2;
     planned.reference = reference.name;
-    planned.modality = reference.role == Role::Ultrasound || !isVolumeFile(reference.path) ? "US" : "MR";
+    planned.modality =
+        reference.role == Role::Ultrasound || !isVolumeFile(reference.path) ? "US" : "MR";
     for (const PlannedSeries& series : planned.series)
         planned.caseIdentifiers["path of " + series.name] = series.path;
     return planned;

@@ -18,7 +18,8 @@ std::vector<float> labelsOf(const std::vector<float>& values)
     std::vector<float> labels;
     float last = 0;
     for (const float value : values) {
-        if (value == 0 || std::exchange(last, value) == value || std::ranges::count(labels, value) > 0)
+        if (value == 0 || std::exchange(last, value) == value ||
+            std::ranges::count(labels, value) > 0)
             continue;
         labels.push_back(value);
         if (labels.size() > mostLabels)
@@ -31,8 +32,10 @@ std::vector<float> labelsOf(const std::vector<float>& values)
 /// JPEG and smoothing spread values between background and label, but only along the edge.
 bool hasSoftEdges(const std::vector<float>& values, float top)
 {
-    const auto inside = std::ranges::count_if(values, [&](float value) { return value >= 0.85F * top; });
-    const auto outside = std::ranges::count_if(values, [&](float value) { return value <= 0.15F * top; });
+    const auto inside =
+        std::ranges::count_if(values, [&](float value) { return value >= 0.85F * top; });
+    const auto outside =
+        std::ranges::count_if(values, [&](float value) { return value <= 0.15F * top; });
     return top > 0 && std::ssize(values) - inside - outside <= inside;
 }
 
@@ -89,13 +92,15 @@ Mask maskOf(const Volume& image, const QString& path, const LabelChoice& choice)
         return select([](float value) { return value != 0; });
     if (soft) {
         throw Error(Text::tr("'%1' has too many values to be a mask. Check that image and mask "
-                             "are not swapped.").arg(fileNameOf(path)));
+                             "are not swapped.")
+                        .arg(fileNameOf(path)));
     }
     QStringList names;
     for (const float label : labels)
         names << QString::number(label);
     throw Error(Text::tr("mask '%1' has the labels %2. Say which are tumour, with --label or in "
-                         "the import's label field.").arg(fileNameOf(path), names.join(", ")));
+                         "the import's label field.")
+                    .arg(fileNameOf(path), names.join(", ")));
 }
 
 Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, const QString& target)
@@ -103,10 +108,12 @@ Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, cons
     const Geometry& own = mask.geometry;
     const QString name = fileNameOf(path);
     const bool flat = own.size[2] == 1 && grid.size[2] == 1;
-    if (own.coincides(grid) || !own.calibrated || !grid.calibrated || (flat && own.size == grid.size && lacksPosition(own))) {
+    if (own.coincides(grid) || !own.calibrated || !grid.calibrated ||
+        (flat && own.size == grid.size && lacksPosition(own))) {
         if (own.size != grid.size) {
-            throw Error(Text::tr("mask '%1' is %2 but %3 is %4. Check that it was drawn on this image.")
-                            .arg(name, own.sizeText(), target, grid.sizeText()));
+            throw Error(
+                Text::tr("mask '%1' is %2 but %3 is %4. Check that it was drawn on this image.")
+                    .arg(name, own.sizeText(), target, grid.sizeText()));
         }
         Mask placed(grid);
         placed.voxels = mask.voxels;
@@ -114,32 +121,39 @@ Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, cons
     }
     if (lacksPosition(own) && !lacksPosition(grid)) {
         throw Error(Text::tr("mask '%1' has no spacing or position, so it cannot be placed on %2. "
-                             "Save it with the image's header.").arg(name, target));
+                             "Save it with the image's header.")
+                        .arg(name, target));
     }
 
     const AffineMap toGrid = own.mapTo(grid);
     std::size_t outside = 0;
-    mask.forEachInside([&](const Index3& index) { outside += !grid.contains(nearestIndex(toGrid(toVec3(index)))); });
+    mask.forEachInside([&](const Index3& index) {
+        outside += !grid.contains(nearestIndex(toGrid(toVec3(index))));
+    });
     const std::size_t total = mask.count();
     if (total > 0 ? outside == total : coverage(own, grid) == 0) {
         throw Error(Text::tr("mask '%1' does not overlap %2 (their centres are %3 mm apart). Check "
                              "that it was drawn on this series.")
-                        .arg(name, target, QString::number((own.centre() - grid.centre()).length(), 'f', 0)));
+                        .arg(name, target,
+                             QString::number((own.centre() - grid.centre()).length(), 'f', 0)));
     }
     if (outside * 50 > total) {
-        throw Error(Text::tr("%1% of mask '%2' lies outside %3. Check that it was drawn on this series.")
-                        .arg(QString::number(100 * outside / total), name, target));
+        throw Error(
+            Text::tr("%1% of mask '%2' lies outside %3. Check that it was drawn on this series.")
+                .arg(QString::number(100 * outside / total), name, target));
     }
     Mask placed = resampled(mask, grid);
     if (total > 0 && placed.count() == 0) {
-        throw Error(Text::tr("mask '%1' falls between the voxels of %2. Check that it was drawn on this series.")
-                        .arg(name, target));
+        throw Error(
+            Text::tr(
+                "mask '%1' falls between the voxels of %2. Check that it was drawn on this series.")
+                .arg(name, target));
     }
     return placed;
 }
 
-Mask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice, const Geometry& grid,
-              const QString& target)
+Mask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice,
+              const Geometry& grid, const QString& target)
 {
     return placeMask(maskOf(readNamedImage(decoder, path), path, choice), path, grid, target);
 }

@@ -29,7 +29,7 @@ Mask maskOf(const Volume& image, const QString& path, const LabelChoice& choice)
 Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, const QString& target);
 
 /// Reads a mask file and places it.
-Mask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice, const Geometry& grid,
-              const QString& target);
+Mask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice,
+              const Geometry& grid, const QString& target);
 
 } // namespace gynseg

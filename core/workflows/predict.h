@@ -17,7 +17,8 @@ std::vector<Case> selectCases(Study& study, const QString& selection);
 
 /// Runs the model's folds as an ensemble on those of the cases that it has not predicted yet, and
 /// waits for their masks. A prediction never changes a reader's mask.
-PredictReport predict(Study& study, const Model& model, std::vector<Case> cases, const Progress& progress);
+PredictReport predict(Study& study, const Model& model, std::vector<Case> cases,
+                      const Progress& progress);
 
 /// Stores a finished prediction job's masks, each on its case's own grid.
 void takeInPredictions(Study& study, const Job& job);

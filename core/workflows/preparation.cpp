@@ -7,11 +7,14 @@
 #include "core/study/stored_image.h"
 
 #include <QFloat16>
+
 #include <QJsonArray>
+#include <set>
 
 namespace gynseg {
 
-Preparation Preparation::forCohort(const std::vector<Case>& cases, const QStringList& sequences, const Recipe& recipe)
+Preparation Preparation::forCohort(const std::vector<Case>& cases, const QStringList& sequences,
+                                   const Recipe& recipe)
 {
     std::vector<double> aspects;
     std::vector<double> areas;
@@ -21,9 +24,11 @@ Preparation Preparation::forCohort(const std::vector<Case>& cases, const QString
         areas.push_back(static_cast<double>(grid.sliceSize()));
     }
     const double aspect = summarise(aspects).median.value_or(1);
-    const double area = std::min(summarise(areas).median.value_or(0), std::pow(recipe.resolution, 2));
+    const double area =
+        std::min(summarise(areas).median.value_or(0), std::pow(recipe.resolution, 2));
     const auto rounded = [&](double pixels) {
-        return recipe.sizeMultiple() * std::max(1, static_cast<int>(std::lround(pixels / recipe.sizeMultiple())));
+        return recipe.sizeMultiple() *
+               std::max(1, static_cast<int>(std::lround(pixels / recipe.sizeMultiple())));
     };
     const int height = rounded(std::sqrt(area / aspect));
     return {sequences, rounded(area / height), height};
@@ -31,12 +36,14 @@ Preparation Preparation::forCohort(const std::vector<Case>& cases, const QString
 
 Preparation Preparation::fromJson(const QJsonObject& json)
 {
-    return {json["sequences"].toVariant().toStringList(), json["width"].toInt(), json["height"].toInt()};
+    return {json["sequences"].toVariant().toStringList(), json["width"].toInt(),
+            json["height"].toInt()};
 }
 
 QJsonObject Preparation::toJson() const
 {
-    return {{"sequences", QJsonArray::fromStringList(sequences)}, {"width", width}, {"height", height}};
+    return {
+        {"sequences", QJsonArray::fromStringList(sequences)}, {"width", width}, {"height", height}};
 }
 
 RawTensor Preparation::imageOf(const Study& study, const Case& entry) const
@@ -44,7 +51,8 @@ RawTensor Preparation::imageOf(const Study& study, const Case& entry) const
     constexpr double limit = 8; // standard deviations; a few hot voxels must not swamp the rest
     const Geometry grid = gridOf(entry);
     const std::size_t planeBytes = grid.sliceSize() * sizeof(qfloat16);
-    RawTensor tensor{"F16", {grid.size[2], sequences.size(), height, width},
+    RawTensor tensor{"F16",
+                     {grid.size[2], sequences.size(), height, width},
                      std::vector<std::uint8_t>(planeBytes * grid.size[2] * sequences.size())};
     for (qsizetype channel = 0; channel < sequences.size(); ++channel) {
         Volume volume = loadImage(study, entry.find(sequences[channel])->checksum);
@@ -54,7 +62,9 @@ RawTensor Preparation::imageOf(const Study& study, const Case& entry) const
         for (int slice = 0; slice < grid.size[2]; ++slice) {
             std::vector<float> values = reslicedSmoothly(volume, grid, slice);
             for (float& value : values)
-                value = std::isnan(value) ? 0 : static_cast<float>(std::clamp(standardise(value), -limit, limit));
+                value = std::isnan(value)
+                            ? 0
+                            : static_cast<float>(std::clamp(standardise(value), -limit, limit));
             std::uint8_t* plane = &tensor.bytes[(slice * sequences.size() + channel) * planeBytes];
             qFloatToFloat16(reinterpret_cast<qfloat16*>(plane), values.data(), std::ssize(values));
         }
@@ -69,7 +79,8 @@ RawTensor Preparation::groundTruthOf(Study& study, const Case& entry) const
     RawTensor tensor{"U8", {grid.size[2], 1, height, width}};
     for (int slice = 0; slice < grid.size[2]; ++slice) {
         for (const float share : reslicedSmoothly(truth, grid, slice))
-            tensor.bytes.push_back(share > 0 ? static_cast<std::uint8_t>(std::lround(share * 255)) : 0);
+            tensor.bytes.push_back(share > 0 ? static_cast<std::uint8_t>(std::lround(share * 255))
+                                             : 0);
     }
     return tensor;
 }
@@ -78,11 +89,13 @@ Mask Preparation::maskFrom(RawTensor probability, const Case& entry) const
 {
     const Geometry& grid = entry.grid();
     if (probability.type != "U8" || probability.bytes.size() != gridOf(entry).voxelCount())
-        throw Error(Text::tr("the prediction does not fit case %1. Predict it again.").arg(entry.name));
+        throw Error(
+            Text::tr("the prediction does not fit case %1. Predict it again.").arg(entry.name));
     const Volume volume{gridOf(entry), std::move(probability.bytes)};
     Mask mask(grid);
     for (int slice = 0; slice < grid.size[2]; ++slice) {
-        std::ranges::transform(resliced(volume, grid, slice), &mask.voxels[grid.offsetOf({0, 0, slice})],
+        std::ranges::transform(resliced(volume, grid, slice),
+                               &mask.voxels[grid.offsetOf({0, 0, slice})],
                                [](float value) { return value > 127.5F; });
     }
     return mask;
@@ -91,6 +104,14 @@ Mask Preparation::maskFrom(RawTensor probability, const Case& entry) const
 QStringList dropCasesLacking(std::vector<Case>& cases, const QStringList& sequences)
 {
     constexpr qsizetype mostNamed = 8;
+    // Nobody expects an MR model to take ultrasound, so such cases go without a word.
+    std::set<QString> modalities;
+    for (const Case& entry : cases) {
+        if (std::ranges::any_of(sequences, [&](const QString& name) { return entry.find(name); }))
+            modalities.insert(entry.modality);
+    }
+    std::erase_if(cases, [&](const Case& entry) { return !modalities.contains(entry.modality); });
+
     QStringList notes;
     for (const QString& sequence : sequences) {
         QStringList names;
@@ -102,7 +123,8 @@ QStringList dropCasesLacking(std::vector<Case>& cases, const QStringList& sequen
         if (!names.isEmpty()) {
             notes << Text::tr("left out for lack of the sequence %1 (%2 in all): %3")
                          .arg(sequence, QString::number(names.size()),
-                              names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? ", ..." : "."));
+                              names.mid(0, mostNamed).join(", ") +
+                                  (names.size() > mostNamed ? ", ..." : "."));
         }
     }
     return notes;

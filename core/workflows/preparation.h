@@ -14,12 +14,16 @@ struct Preparation {
 
     /// As many pixels as the recipe's resolution squared, or as the cases have if that is fewer,
     /// in the cohort's usual shape.
-    static Preparation forCohort(const std::vector<Case>& cases, const QStringList& sequences, const Recipe& recipe);
+    static Preparation forCohort(const std::vector<Case>& cases, const QStringList& sequences,
+                                 const Recipe& recipe);
     static Preparation fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
     /// The case's upright reference grid, with this many pixels a slice.
-    Geometry gridOf(const Case& entry) const { return entry.grid().upright().resized(width, height); }
+    Geometry gridOf(const Case& entry) const
+    {
+        return entry.grid().upright().resized(width, height);
+    }
 
     /// Each sequence standardised over its volume and resliced by position; 0 where it ends.
     RawTensor imageOf(const Study& study, const Case& entry) const;

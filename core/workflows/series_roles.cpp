@@ -1,7 +1,6 @@
 #include "core/workflows/series_roles.h"
 
 #include <QRegularExpression>
-
 #include <algorithm>
 #include <set>
 
@@ -11,7 +10,8 @@ namespace {
 /// Matches with case ignored, where no other letter touches the match.
 QRegularExpression words(const QString& pattern)
 {
-    return QRegularExpression("(?<![a-z])(" + pattern + ")(?![a-z])", QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression("(?<![a-z])(" + pattern + ")(?![a-z])",
+                              QRegularExpression::CaseInsensitiveOption);
 }
 
 QString wordsOf(const PlannedSeries& series)
@@ -21,8 +21,9 @@ QString wordsOf(const PlannedSeries& series)
 
 Role roleOf(const PlannedSeries& series, bool diffusionWeighted)
 {
-    static const auto unusable = words("loc|locali[sz]er|scout|survey|3-?pl(ane)?|calibration|mip|"
-                                       "e_?adc|exp(onential)?|(col)?fa|screen ?save|phase map|field_?map");
+    static const auto unusable =
+        words("loc|locali[sz]er|scout|survey|3-?pl(ane)?|calibration|mip|"
+              "e_?adc|exp(onential)?|(col)?fa|screen ?save|phase map|field_?map");
     static const auto adc = words("[a-z]*adc(map)?|apparent diff[a-z]*");
     static const auto diffusion = words("[a-z]?dwi|diff(usion)?|dti|dwibs|tracew?");
     static const auto t2 = words("t2w?(?!\\*|_?star)|t2[a-z]{0,2}se");
@@ -48,8 +49,10 @@ Role roleOf(const PlannedSeries& series, bool diffusionWeighted)
         (dicom.description.contains(t2) ||
          (dicom.spinEcho && !dicom.inversion && echo >= 60 && dicom.repetitionTime >= 1000)))
         return Role::T2;
-    const bool t1Weighted = text.contains(t1) || (dicom.repetitionTime > 0 && dicom.repetitionTime < 900 && echo < 30);
-    if (t1Weighted && !text.contains(plain) && (dicom.contrast || text.contains(enhanced) || text.contains("+C", Qt::CaseInsensitive)))
+    const bool t1Weighted =
+        text.contains(t1) || (dicom.repetitionTime > 0 && dicom.repetitionTime < 900 && echo < 30);
+    if (t1Weighted && !text.contains(plain) &&
+        (dicom.contrast || text.contains(enhanced) || text.contains("+C", Qt::CaseInsensitive)))
         return Role::T1Contrast;
     return Role::Other;
 }
@@ -62,7 +65,8 @@ Plane planeOf(const PlannedSeries& series)
 /// A scanner's extrapolation to a b-value that it did not acquire.
 bool isCalculated(const PlannedSeries& series)
 {
-    static const QRegularExpression calculated("calc|comput|synth|cdwi", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression calculated("calc|comput|synth|cdwi",
+                                               QRegularExpression::CaseInsensitiveOption);
     return wordsOf(series).contains(calculated);
 }
 
@@ -78,13 +82,15 @@ std::optional<std::size_t> best(const PlannedCase& planned, std::optional<Role> 
     };
     for (std::size_t i = 0; i < planned.series.size(); ++i) {
         if (planned.series[i].source == PlannedSeries::Source::Dicom &&
-            role.value_or(planned.series[i].role) == planned.series[i].role && (!found || rank(i) > rank(*found)))
+            role.value_or(planned.series[i].role) == planned.series[i].role &&
+            (!found || rank(i) > rank(*found)))
             found = i;
     }
     return found;
 }
 
-std::size_t derive(PlannedCase& planned, PlannedSeries::Source source, std::vector<std::size_t> inputs)
+std::size_t derive(PlannedCase& planned, PlannedSeries::Source source,
+                   std::vector<std::size_t> inputs)
 {
     PlannedSeries series = planned.series[inputs.front()];
     series.source = source;
@@ -102,10 +108,12 @@ std::vector<std::size_t> arrangeDiffusion(PlannedCase& planned, Plane plane)
 {
     auto dwi = best(planned, Role::Dwi, [&](const PlannedSeries& series) {
         const double b = series.bValue.value_or(0);
-        return std::tuple(b > 0, !isCalculated(series), planeOf(series) == plane, -std::abs(b - 1000));
+        return std::tuple(b > 0, !isCalculated(series), planeOf(series) == plane,
+                          -std::abs(b - 1000));
     });
     auto adc = best(planned, Role::Adc, [&](const PlannedSeries& series) {
-        return std::tuple(dwi && series.stack.geometry.coincides(planned.series[*dwi].stack.geometry),
+        return std::tuple(dwi &&
+                              series.stack.geometry.coincides(planned.series[*dwi].stack.geometry),
                           planeOf(series) == plane);
     });
     if (dwi) {
@@ -115,7 +123,8 @@ std::vector<std::size_t> arrangeDiffusion(PlannedCase& planned, Plane plane)
         std::set<double> bValues;
         for (std::size_t i = 0; i < planned.series.size(); ++i) {
             const PlannedSeries& series = planned.series[i];
-            if (series.role != Role::Dwi || !series.bValue || series.dicom.uid != chosen.dicom.uid ||
+            if (series.role != Role::Dwi || !series.bValue ||
+                series.dicom.uid != chosen.dicom.uid ||
                 !series.stack.geometry.coincides(chosen.stack.geometry))
                 continue;
             all.push_back(i);
@@ -156,8 +165,9 @@ void nameSeries(PlannedCase& planned)
 
 void proposeRoles(std::span<PlannedSeries> volumes)
 {
-    const bool diffusionWeighted = std::ranges::any_of(
-        volumes, [](const PlannedSeries& series) { return series.stack.slices.front().bValue > 0; });
+    const bool diffusionWeighted = std::ranges::any_of(volumes, [](const PlannedSeries& series) {
+        return series.stack.slices.front().bValue > 0;
+    });
     for (PlannedSeries& series : volumes) {
         series.role = roleOf(series, diffusionWeighted);
         if (diffusionWeighted || series.role == Role::Dwi)
@@ -177,17 +187,21 @@ std::optional<Plane> proposePlane(const std::vector<PlannedCase>& cases)
             votes[plane].second += role == Role::Dwi;
         }
     }
-    const auto winner = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
-    return winner != votes.end() && winner->second.first > 0 ? std::optional(winner->first) : std::nullopt;
+    const auto winner =
+        std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
+    return winner != votes.end() && winner->second.first > 0 ? std::optional(winner->first)
+                                                             : std::nullopt;
 }
 
 void arrangeSeries(PlannedCase& planned, std::optional<Plane> plane)
 {
     static const auto fatSuppressed = words("fs|fat ?sat|spair|spir");
-    std::erase_if(planned.series, [](const PlannedSeries& series) { return !series.inputs.empty(); });
+    std::erase_if(planned.series,
+                  [](const PlannedSeries& series) { return !series.inputs.empty(); });
     const auto t2 = best(planned, Role::T2, [&](const PlannedSeries& series) {
         const Geometry& grid = series.stack.geometry;
-        return std::tuple(planeOf(series) == plane, !series.dicom.description.contains(fatSuppressed),
+        return std::tuple(planeOf(series) == plane,
+                          !series.dicom.description.contains(fatSuppressed),
                           -std::round(20 * grid.spacing.x));
     });
     std::vector<std::size_t> main =
@@ -196,7 +210,8 @@ void arrangeSeries(PlannedCase& planned, std::optional<Plane> plane)
         main.insert(main.begin(), *t2);
     if (main.empty()) {
         main.push_back(best(planned, std::nullopt, [](const PlannedSeries& series) {
-                           return std::tuple(series.role == Role::T1Contrast, series.stack.geometry.voxelCount());
+                           return std::tuple(series.role == Role::T1Contrast,
+                                             series.stack.geometry.voxelCount());
                        }).value_or(0));
     }
     for (std::size_t i = 0; i < planned.series.size(); ++i)

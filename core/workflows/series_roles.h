@@ -4,7 +4,8 @@
 
 namespace gynseg {
 
-/// Proposes a role, and keeps a b-value only where it means one, for each volume of one DICOM series.
+/// Proposes a role, and keeps a b-value only where it means one, for each volume of one DICOM
+/// series.
 void proposeRoles(std::span<PlannedSeries> volumes);
 
 /// The plane in which most examinations have a T2; between equals, that of their DWI.

@@ -13,8 +13,11 @@ constexpr auto splitSetting = "split";
 
 QJsonObject toJson(const SplitOptions& options)
 {
-    return {{"test", options.test}, {"validation", options.validation}, {"folds", options.folds},
-            {"stratify", options.stratify}, {"seed", QString::number(options.seed)}};
+    return {{"test", options.test},
+            {"validation", options.validation},
+            {"folds", options.folds},
+            {"stratify", options.stratify},
+            {"seed", QString::number(options.seed)}};
 }
 
 std::optional<SplitOptions> storedOptions(Study& study)
@@ -22,18 +25,20 @@ std::optional<SplitOptions> storedOptions(Study& study)
     const QJsonObject json = fromJsonText(study.setting(splitSetting).toString());
     if (json.isEmpty())
         return std::nullopt;
-    return SplitOptions{json["test"].toDouble(), json["validation"].toDouble(), json["folds"].toInt(),
-                        json["stratify"].toString(), json["seed"].toString().toULongLong()};
+    return SplitOptions{json["test"].toDouble(), json["validation"].toDouble(),
+                        json["folds"].toInt(), json["stratify"].toString(),
+                        json["seed"].toString().toULongLong()};
 }
 
 /// Patients in one stratum are spread evenly over the sets and folds. Ground truth and modality
 /// always count, so that each set gets its share of the cases that can be used.
-std::map<Id, QStringList> strataOf(const std::vector<Case>& cases, const QString& field, bool labelledOnly)
+std::map<Id, QStringList> strataOf(const std::vector<Case>& cases, const QString& field,
+                                   bool labelledOnly)
 {
     std::map<Id, QStringList> strata;
     for (const Case& entry : cases) {
-        const QStringList stratum{entry.groundTruth != 0 ? "labelled" : "unlabelled", entry.modality,
-                                  entry.fields.value(field)};
+        const QStringList stratum{entry.groundTruth != 0 ? "labelled" : "unlabelled",
+                                  entry.modality, entry.fields.value(field)};
         if (entry.groundTruth != 0 || !labelledOnly) {
             const auto [known, added] = strata.emplace(entry.patientId, stratum);
             if (stratum.front() < known->second.front())
@@ -51,7 +56,8 @@ void take(std::vector<Patient*>& queue, std::size_t count, Split split)
     std::erase_if(queue, [](const Patient* patient) { return patient->split != Split::None; });
 }
 
-void assign(std::vector<Patient>& patients, const std::map<Id, QStringList>& strata, const SplitOptions& options)
+void assign(std::vector<Patient>& patients, const std::map<Id, QStringList>& strata,
+            const SplitOptions& options)
 {
     std::vector<Patient*> everyone;
     Id lastOrder = 0;
@@ -61,13 +67,17 @@ void assign(std::vector<Patient>& patients, const std::map<Id, QStringList>& str
             everyone.push_back(&patient);
     }
     Random(options.seed).shuffle(everyone);
-    std::ranges::stable_sort(everyone, {}, [&](const Patient* patient) { return strata.at(patient->id); });
+    std::ranges::stable_sort(everyone, {},
+                             [&](const Patient* patient) { return strata.at(patient->id); });
 
     std::vector<Patient*> queue;
-    std::ranges::copy_if(everyone, std::back_inserter(queue), [](const Patient* patient) { return patient->split == Split::None; });
-    for (const auto& [split, share] : {std::pair(Split::Test, options.test), std::pair(Split::Validation, options.validation)}) {
-        const auto wanted = std::max<std::ptrdiff_t>(std::lround(share * static_cast<double>(everyone.size())),
-                                                     share > 0 && everyone.size() > 2);
+    std::ranges::copy_if(everyone, std::back_inserter(queue),
+                         [](const Patient* patient) { return patient->split == Split::None; });
+    for (const auto& [split, share] :
+         {std::pair(Split::Test, options.test), std::pair(Split::Validation, options.validation)}) {
+        const auto wanted =
+            std::max<std::ptrdiff_t>(std::lround(share * static_cast<double>(everyone.size())),
+                                     share > 0 && everyone.size() > 2);
         const auto missing = wanted - std::ranges::count(everyone, split, &Patient::split);
         take(queue, std::clamp<std::ptrdiff_t>(missing, 0, std::ssize(queue)), split);
     }
@@ -90,22 +100,29 @@ void requireUnused(Study& study)
 
 QString SplitCounts::summary() const
 {
-    return Text::tr("Patients: %1 training, %2 validation, %3 test; %4 of them kept the set they had.")
-        .arg(train).arg(validation).arg(test).arg(kept);
+    return Text::tr(
+               "Patients: %1 training, %2 validation, %3 test; %4 of them kept the set they had.")
+        .arg(train)
+        .arg(validation)
+        .arg(test)
+        .arg(kept);
 }
 
 SplitCounts splitPatients(Study& study, const SplitOptions& options)
 {
     if (options.test + options.validation >= 1)
-        throw Error(Text::tr("the test and validation shares leave nobody to train on. Lower them."));
+        throw Error(
+            Text::tr("the test and validation shares leave nobody to train on. Lower them."));
     SplitCounts counts;
     study.write([&] {
         const std::vector<Case> cases = listCases(study);
         if (cases.empty())
             throw Error(Text::tr("the study has no patients to split. Import cases first."));
-        if (!options.stratify.isEmpty() &&
-            std::ranges::none_of(cases, [&](const Case& entry) { return entry.fields.contains(options.stratify); }))
-            throw Error(Text::tr("no case has the field '%1'. 'gynseg cases' lists the fields.").arg(options.stratify));
+        if (!options.stratify.isEmpty() && std::ranges::none_of(cases, [&](const Case& entry) {
+                return entry.fields.contains(options.stratify);
+            }))
+            throw Error(Text::tr("no case has the field '%1'. 'gynseg cases' lists the fields.")
+                            .arg(options.stratify));
 
         PendingSplit split{options, listPatients(study), listPatients(study)};
         if (options.overwrite) {
@@ -115,10 +132,13 @@ SplitCounts splitPatients(Study& study, const SplitOptions& options)
                 patient.foldOrder = 0;
             }
         } else if (toJson(storedOptions(study).value_or(options)) != toJson(options)) {
-            throw Error(Text::tr("the split is frozen with other options. Repeat those to place new "
-                                 "patients, or overwrite it before any training."));
+            throw Error(
+                Text::tr("the split is frozen with other options. Repeat those to place new "
+                         "patients, or overwrite it before any training."));
         }
-        const auto count = [&](Split set) { return static_cast<int>(std::ranges::count(split.patients, set, &Patient::split)); };
+        const auto count = [&](Split set) {
+            return static_cast<int>(std::ranges::count(split.patients, set, &Patient::split));
+        };
         const int kept = static_cast<int>(split.patients.size()) - count(Split::None);
         assign(split.patients, strataOf(cases, options.stratify, false), options);
         freezeSplit(study, split);
@@ -132,7 +152,9 @@ PendingSplit completeSplit(Study& study, const std::vector<Case>& cases)
     PendingSplit split{storedOptions(study).value_or(SplitOptions()), listPatients(study)};
     split.patients = split.before;
     SplitOptions shares = split.options;
-    if (std::ranges::any_of(split.patients, [](const Patient& patient) { return patient.splitGiven && patient.split == Split::Test; }))
+    if (std::ranges::any_of(split.patients, [](const Patient& patient) {
+            return patient.splitGiven && patient.split == Split::Test;
+        }))
         shares.test = 0;
     assign(split.patients, strataOf(cases, shares.stratify, true), shares);
     return split;

@@ -13,10 +13,14 @@ TestCases predictedTestCases(Study& study, const Model& model, const Progress& p
     const bool ownPatients = std::ranges::all_of(cases, [&](const Case& entry) {
         return entry.grid().size[2] > 1 || patients.insert(entry.patientId).second;
     });
-    std::erase_if(cases, [&](const Case& entry) { return entry.split != Split::Test || seen.contains(entry.patientId); });
-    const std::size_t unread = std::erase_if(cases, [](const Case& entry) { return entry.groundTruth == 0; });
+    std::erase_if(cases, [&](const Case& entry) {
+        return entry.split != Split::Test || seen.contains(entry.patientId);
+    });
+    const std::size_t unread =
+        std::erase_if(cases, [](const Case& entry) { return entry.groundTruth == 0; });
     if (cases.empty())
-        throw Error(Text::tr("no test case has ground truth to score against. Approve masks of test patients, or import some."));
+        throw Error(Text::tr("no test case has ground truth to score against. Approve masks of "
+                             "test patients, or import some."));
 
     TestCases test{.notes = predict(study, model, cases, progress).notes};
     if (unread > 0)

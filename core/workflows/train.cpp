@@ -19,42 +19,52 @@ void requireFreeName(Study& study, const TrainOptions& options)
     if (options.name.trimmed().isEmpty())
         throw Error(Text::tr("the model has no name. Give it one."));
     if (!options.overwrite && findModel(study, options.name))
-        throw Error(Text::tr("the study has a model '%1' already. Choose another name, or overwrite it.").arg(options.name));
+        throw Error(
+            Text::tr("the study has a model '%1' already. Choose another name, or overwrite it.")
+                .arg(options.name));
     for (const Job& job : listJobs(study)) {
         if (!job.finished() && job.model == options.name) {
-            throw Error(Text::tr("job %1 is still working on model '%2'. Wait for it, or cancel it.")
-                            .arg(QString::number(job.id), options.name));
+            throw Error(
+                Text::tr("job %1 is still working on model '%2'. Wait for it, or cancel it.")
+                    .arg(QString::number(job.id), options.name));
         }
     }
 }
 
 /// The cases with ground truth and every sequence.
-std::vector<Case> usableCases(std::vector<Case> cases, const QStringList& sequences, QStringList& notes)
+std::vector<Case> usableCases(std::vector<Case> cases, const QStringList& sequences,
+                              QStringList& notes)
 {
     std::erase_if(cases, [](const Case& entry) { return entry.groundTruth == 0; });
     notes << dropCasesLacking(cases, sequences);
     if (cases.empty()) {
         throw Error(Text::tr("no case with ground truth has the sequences %1. 'gynseg cases' lists "
-                             "those they have.").arg(sequences.join(", ")));
+                             "those they have.")
+                        .arg(sequences.join(", ")));
     }
     return cases;
 }
 
 /// For each patient that the model learns from or is validated on, the fold that validates on them.
-std::map<Id, int> dealFolds(std::vector<Patient> patients, const std::vector<Case>& cases, int& folds, int usual)
+std::map<Id, int> dealFolds(std::vector<Patient> patients, const std::vector<Case>& cases,
+                            int& folds, int usual)
 {
     std::set<Id> usable;
     for (const Case& entry : cases)
         usable.insert(entry.patientId);
     std::erase_if(patients, [&](const Patient& patient) { return !usable.contains(patient.id); });
     std::ranges::stable_sort(patients, {}, &Patient::foldOrder);
-    const auto training = static_cast<int>(std::ranges::count(patients, Split::Train, &Patient::split));
-    const bool namedValidation = std::ranges::count(patients, Split::Validation, &Patient::split) > 0;
+    const auto training =
+        static_cast<int>(std::ranges::count(patients, Split::Train, &Patient::split));
+    const bool namedValidation =
+        std::ranges::count(patients, Split::Validation, &Patient::split) > 0;
     if (folds == 0)
         folds = std::max(1, std::min(usual, training));
     if (const int needed = folds == 1 && !namedValidation ? 2 : folds; training < needed) {
         throw Error(Text::tr("training needs ground truth for at least %1 training patients, and "
-                             "the study has %2. Approve more masks, or use fewer folds.").arg(needed).arg(training));
+                             "the study has %2. Approve more masks, or use fewer folds.")
+                        .arg(needed)
+                        .arg(training));
     }
 
     std::map<Id, int> foldOf;
@@ -67,7 +77,8 @@ std::map<Id, int> dealFolds(std::vector<Patient> patients, const std::vector<Cas
         if (folds > 1)
             foldOf[patient.id] = position % folds;
         else
-            foldOf[patient.id] = !namedValidation && position % 10 == 0 ? 0 : JobSpec::alwaysTrained;
+            foldOf[patient.id] =
+                !namedValidation && position % 10 == 0 ? 0 : JobSpec::alwaysTrained;
         ++position;
     }
     return foldOf;
@@ -89,7 +100,8 @@ QList<QStringList> sequenceChoices(const std::vector<Case>& cases)
             ++counts[entry.mainSequences()];
     }
     QList<QStringList> choices = counts.keys();
-    std::ranges::stable_sort(choices, std::greater(), [&](const QStringList& choice) { return counts.value(choice); });
+    std::ranges::stable_sort(choices, std::greater(),
+                             [&](const QStringList& choice) { return counts.value(choice); });
     return choices;
 }
 
@@ -101,15 +113,20 @@ QueuedTraining queueTraining(Study& study, const TrainOptions& options, const Pr
     std::vector<Case> cases = listCases(study);
     const QList<QStringList> choices = sequenceChoices(cases);
     if (choices.isEmpty())
-        throw Error(Text::tr("no case has ground truth to train on. Approve masks, or import a manifest with masks."));
+        throw Error(Text::tr("no case has ground truth to train on. Approve masks, or import a "
+                             "manifest with masks."));
     const QStringList sequences = options.sequences.isEmpty() ? choices.front() : options.sequences;
 
     QueuedTraining queued;
     const PendingSplit split = completeSplit(study, cases);
     cases = usableCases(std::move(cases), sequences, queued.notes);
-    JobSpec spec{.recipe = toRecipe(recipe), .channels = static_cast<int>(sequences.size()),
-                 .folds = options.folds, .seed = options.seed, .device = options.device.toStdString()};
-    const std::map<Id, int> foldOf = dealFolds(split.patients, cases, spec.folds, split.options.folds);
+    JobSpec spec{.recipe = toRecipe(recipe),
+                 .channels = static_cast<int>(sequences.size()),
+                 .folds = options.folds,
+                 .seed = options.seed,
+                 .device = options.device.toStdString()};
+    const std::map<Id, int> foldOf =
+        dealFolds(split.patients, cases, spec.folds, split.options.folds);
     std::erase_if(cases, [&](const Case& entry) { return !foldOf.contains(entry.patientId); });
     QJsonArray masks;
     for (const Case& entry : cases) {
@@ -118,8 +135,11 @@ QueuedTraining queueTraining(Study& study, const TrainOptions& options, const Pr
     }
 
     const Preparation preparation = Preparation::forCohort(cases, sequences, spec.recipe);
-    const QJsonObject card{{"format", 1}, {"recipe", recipe}, {"preparation", preparation.toJson()},
-                           {"seed", QString::number(options.seed)}, {"minutes", options.minutes},
+    const QJsonObject card{{"format", 1},
+                           {"recipe", recipe},
+                           {"preparation", preparation.toJson()},
+                           {"seed", QString::number(options.seed)},
+                           {"minutes", options.minutes},
                            {"gynseg", GYNSEG_VERSION}};
     const auto fill = [&](const JobFolder& folder) {
         std::atomic_bool anyTumour = false;
@@ -131,12 +151,17 @@ QueuedTraining queueTraining(Study& study, const TrainOptions& options, const Pr
             writeSafetensors(folder.caseFile(i), tensors);
         });
         if (!anyTumour)
-            throw Error(Text::tr("every training case's ground truth is empty. Approve masks with tumour."));
+            throw Error(Text::tr(
+                "every training case's ground truth is empty. Approve masks with tumour."));
         spec.seconds = workerSeconds(options.minutes, clock.seconds());
         folder.writeSpec(spec);
     };
-    const Job job{.kind = JobKind::Train, .model = options.name,
-                  .request = {{"card", card}, {"folds", spec.folds}, {"masks", masks}, {"overwrite", options.overwrite}}};
+    const Job job{.kind = JobKind::Train,
+                  .model = options.name,
+                  .request = {{"card", card},
+                              {"folds", spec.folds},
+                              {"masks", masks},
+                              {"overwrite", options.overwrite}}};
     queued.job = submitJob(study, job, fill, [&] {
         requireFreeName(study, options);
         freezeSplit(study, split);

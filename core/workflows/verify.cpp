@@ -41,7 +41,8 @@ QStringList verifyStudy(Study& study, const Progress& progress)
     });
     for (const Model& model : listModels(study)) {
         for (const Model::Fold& fold : model.folds)
-            check(Text::tr("model '%1'").arg(model.name), [&] { study.models().read(fold.checksum); });
+            check(Text::tr("model '%1'").arg(model.name),
+                  [&] { study.models().read(fold.checksum); });
     }
     faults.removeAll(QString());
     return faults;

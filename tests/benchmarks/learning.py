@@ -78,7 +78,9 @@ def muon(weights: list[Tensor], grads: list[Tensor], momenta: list[Tensor], half
         x = (x / (x.norm() + 1e-7)).to(torch.bfloat16 if half else torch.float32)
         for _ in range(5):
             gram = x @ x.T
-            x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+            x = torch.addmm(
+                x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445
+            )
         weight.mul_(1 - rate * RECIPE["weightDecay"]).sub_(x.view(weight.shape), alpha=rate)
 
 
@@ -136,13 +138,17 @@ class Peer:
         def ensemble(x: Tensor) -> Tensor:
             views = torch.cat([x, x.flip(3)]).float().contiguous(memory_format=self.layout)
             with torch.autocast(self.device, torch.bfloat16, enabled=self.half):
-                plain, mirrored = torch.stack([n(views).sigmoid() for n in networks]).sum(0).chunk(2)
+                plain, mirrored = (
+                    torch.stack([n(views).sigmoid() for n in networks]).sum(0).chunk(2)
+                )
             return ((plain + mirrored.flip(3)) * 25.5).round().byte()
 
         predict = self.tuned(ensemble)
         batch = 24 if self.device == "cuda" else 8
         with torch.no_grad():
-            return median_ms(lambda: [predict(x.to(self.device)).cpu() for x in images.split(batch)])
+            return median_ms(
+                lambda: [predict(x.to(self.device)).cpu() for x in images.split(batch)]
+            )
 
 
 def median_ms(work: Callable[[], object]) -> float:
@@ -160,7 +166,9 @@ def main() -> None:
     program = Path(sys.argv[1]) / "gynseg-worker-bench"
     device = sys.argv[2] if len(sys.argv) > 2 else "cpu"
     for size in [int(text) for text in sys.argv[3:]] or [RECIPE["resolution"]]:
-        ours = json.loads(subprocess.check_output([program, device, json.dumps({"resolution": size})]))
+        ours = json.loads(
+            subprocess.check_output([program, device, json.dumps({"resolution": size})])
+        )
         print(f"{ours['device']}; PyTorch {torch.__version__}; {size}x{size}", flush=True)
         for measure in ("training_step_ms", "inference_ms"):
             line = f"  {measure}: gynseg {ours[measure]:.2f}"

@@ -75,7 +75,8 @@ void orthogonalisingEvensOutSingularValues(const Device& device)
 {
     const at::Tensor skewed = at::randn({2, 16, 144}) * at::logspace(0, -1, 16).view({1, -1, 1});
     for (const at::Tensor& matrices : {skewed, skewed.mT()}) {
-        const at::Tensor values = at::linalg_svdvals(orthogonalise(matrices.to(device.place)).cpu());
+        const at::Tensor values =
+            at::linalg_svdvals(orthogonalise(matrices.to(device.place)).cpu());
         require(values.min().item<double>() > 0.6 && values.max().item<double>() < 1.25, "values");
     }
 }

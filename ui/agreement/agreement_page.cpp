@@ -47,22 +47,32 @@ AgreementPage::AgreementPage(StudySession& session)
 
 void AgreementPage::measure(const Model& model)
 {
-    run(tr("Agreement"), [model](Study& study, const Progress& progress) { return measureAgreement(study, model, progress); },
+    run(
+        tr("Agreement"),
+        [model](Study& study, const Progress& progress) {
+            return measureAgreement(study, model, progress);
+        },
         [this](const Agreement& agreement) { showAgreement(agreement); });
 }
 
 void AgreementPage::showAgreement(const Agreement& agreement)
 {
-    const auto number = [](const std::optional<double>& value) { return NumberTable::number(value, 3); };
-    const auto estimate = [&](const std::optional<Estimate>& value) { return number(value ? std::optional(value->value) : std::nullopt); };
+    const auto number = [](const std::optional<double>& value) {
+        return NumberTable::number(value, 3);
+    };
+    const auto estimate = [&](const std::optional<Estimate>& value) {
+        return number(value ? std::optional(value->value) : std::nullopt);
+    };
     m_description->setText(agreement.description());
     m_chart->setFeatures(agreement.features);
     m_groups.reset({tr("Group"), tr("Median ICC"), tr("Q1"), tr("Q3")});
     for (const auto& [group, icc] : agreement.groups)
-        m_groups.appendRow({NumberTable::text(group), number(icc.median), number(icc.lowerQuartile), number(icc.upperQuartile)});
+        m_groups.appendRow({NumberTable::text(group), number(icc.median), number(icc.lowerQuartile),
+                            number(icc.upperQuartile)});
     m_features.reset({tr("Feature"), tr("ICC"), tr("Pearson r")});
     for (const FeatureAgreement& one : agreement.features)
-        m_features.appendRow({NumberTable::text(one.feature.name), estimate(one.icc), estimate(one.pearson)});
+        m_features.appendRow(
+            {NumberTable::text(one.feature.name), estimate(one.icc), estimate(one.pearson)});
 }
 
 } // namespace gynseg

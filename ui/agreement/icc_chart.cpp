@@ -22,7 +22,10 @@ public:
         enableComponent(Backbone, false);
         enableComponent(Ticks, false);
     }
-    QwtText label(double value) const override { return {m_names.value(qRound(-value)), QwtText::PlainText}; }
+    QwtText label(double value) const override
+    {
+        return {m_names.value(qRound(-value)), QwtText::PlainText};
+    }
 
 private:
     QStringList m_names;
@@ -83,13 +86,15 @@ void IccChart::setFeatures(const std::vector<FeatureAgreement>& features)
             intervals << QwtIntervalSample(row, *icc->low, *icc->high);
     }
     for (const auto& [group, points] : bars.asKeyValueRange())
-        newBars(points, group == "firstorder" ? QColor(0xb9, 0x7a, 0x2a) : QColor(0x3a, 0x7c, 0xb5))->attach(this);
+        newBars(points, group == "firstorder" ? QColor(0xb9, 0x7a, 0x2a) : QColor(0x3a, 0x7c, 0xb5))
+            ->attach(this);
     newWhiskers(intervals)->attach(this);
 
     constexpr double top = 1.8;
     addBands(top, lowest);
     setAxisScaleDraw(QwtAxis::YLeft, new NameScale(names));
-    setAxisScaleDiv(QwtAxis::YLeft, QwtScaleDiv(0.3 - static_cast<double>(names.size()), top, {}, {}, rows));
+    setAxisScaleDiv(QwtAxis::YLeft,
+                    QwtScaleDiv(0.3 - static_cast<double>(names.size()), top, {}, {}, rows));
     setAxisScale(QwtAxis::XBottom, lowest, 1, 0.25);
     replot();
 }

@@ -18,7 +18,8 @@ QString sizeOf(const Mask& mask)
     if (!grid.calibrated)
         return AnnotationView::tr("%1 pixels").arg(voxels, 0, 'f', 0);
     if (grid.size[2] == 1)
-        return AnnotationView::tr("%1 mm²").arg(voxels * grid.spacing.x * grid.spacing.y, 0, 'f', 0);
+        return AnnotationView::tr("%1 mm²").arg(voxels * grid.spacing.x * grid.spacing.y, 0, 'f',
+                                                0);
     return AnnotationView::tr("%1 mL").arg(voxels * grid.voxelVolume() / 1000, 0, 'f', 2);
 }
 
@@ -28,7 +29,8 @@ AnnotationView::AnnotationView(StudySession& session)
     : m_viewer(new Viewer(session)), m_editor(session, m_viewer->state(), currentUser()),
       m_brush(new QDoubleSpinBox), m_unsaved(newParagraph({}, "alarm"))
 {
-    addWidget(newEmptyView(tr("Drop a DICOM folder or a manifest here, or use the Import button.")));
+    addWidget(
+        newEmptyView(tr("Drop a DICOM folder or a manifest here, or use the Import button.")));
     addWidget(m_viewer);
     m_unsaved->setObjectName("unsaved");
     m_viewer->layout()->addWidget(m_unsaved);
@@ -42,8 +44,10 @@ AnnotationView::AnnotationView(StudySession& session)
 void AnnotationView::addDrawingTools()
 {
     QToolBar& bar = m_viewer->toolBar();
-    m_viewer->addTool(Tool::Brush, tr("Brush"), tr("Paint the tumour, in any view"), "brushTool", Qt::Key_1);
-    m_viewer->addTool(Tool::Eraser, tr("Eraser"), tr("Erase from the mask, in any view"), "eraserTool", Qt::Key_2);
+    m_viewer->addTool(Tool::Brush, tr("Brush"), tr("Paint the tumour, in any view"), "brushTool",
+                      Qt::Key_1);
+    m_viewer->addTool(Tool::Eraser, tr("Eraser"), tr("Erase from the mask, in any view"),
+                      "eraserTool", Qt::Key_2);
 
     m_brush->setObjectName("brushSize");
     m_brush->setAccessibleName(tr("Brush diameter"));
@@ -52,15 +56,19 @@ void AnnotationView::addDrawingTools()
     m_brush->setDecimals(1);
     m_brush->setValue(m_viewer->state().brushDiameter());
     bar.addWidget(m_brush);
-    connect(m_brush, &QDoubleSpinBox::valueChanged, &m_viewer->state(), &ViewState::setBrushDiameter);
-    connect(newAction(m_viewer, tr("Larger brush"), {}, "largerBrush", {Qt::Key_Plus, Qt::Key_Equal}), &QAction::triggered,
-            this, [this] { m_brush->setValue(m_brush->value() * 1.25); });
-    connect(newAction(m_viewer, tr("Smaller brush"), {}, "smallerBrush", {Qt::Key_Minus}), &QAction::triggered,
-            this, [this] { m_brush->setValue(m_brush->value() / 1.25); });
+    connect(m_brush, &QDoubleSpinBox::valueChanged, &m_viewer->state(),
+            &ViewState::setBrushDiameter);
+    connect(
+        newAction(m_viewer, tr("Larger brush"), {}, "largerBrush", {Qt::Key_Plus, Qt::Key_Equal}),
+        &QAction::triggered, this, [this] { m_brush->setValue(m_brush->value() * 1.25); });
+    connect(newAction(m_viewer, tr("Smaller brush"), {}, "smallerBrush", {Qt::Key_Minus}),
+            &QAction::triggered, this, [this] { m_brush->setValue(m_brush->value() / 1.25); });
 
     bar.addSeparator();
-    m_undo = newAction(&bar, tr("Undo"), tr("Undo the last stroke"), "undo", {Qt::Key_Z, Qt::CTRL | Qt::Key_Z});
-    m_redo = newAction(&bar, tr("Redo"), tr("Redo the last undone stroke"), "redo", {Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    m_undo = newAction(&bar, tr("Undo"), tr("Undo the last stroke"), "undo",
+                       {Qt::Key_Z, Qt::CTRL | Qt::Key_Z});
+    m_redo = newAction(&bar, tr("Redo"), tr("Redo the last undone stroke"), "redo",
+                       {Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     connect(m_undo, &QAction::triggered, &m_editor, &MaskEditor::undo);
     connect(m_redo, &QAction::triggered, &m_editor, &MaskEditor::redo);
 }
@@ -68,18 +76,22 @@ void AnnotationView::addDrawingTools()
 void AnnotationView::addApproval()
 {
     QToolBar& bar = m_viewer->toolBar();
-    const QAction* import = newAction(&bar, tr("Import mask…"), tr("Replace your mask with one from a file; this can be undone"),
-                                      "importMask", {Qt::CTRL | Qt::Key_M});
+    const QAction* import = newAction(
+        &bar, tr("Import mask…"), tr("Replace your mask with one from a file; this can be undone"),
+        "importMask", {Qt::CTRL | Qt::Key_M});
     connect(import, &QAction::triggered, this, &AnnotationView::askForMask);
 
-    m_approve = newAction(&bar, tr("Approve"), tr("Make this mask the case's ground truth"), "approve", {Qt::CTRL | Qt::Key_Return});
+    m_approve = newAction(&bar, tr("Approve"), tr("Make this mask the case's ground truth"),
+                          "approve", {Qt::CTRL | Qt::Key_Return});
     bar.widgetForAction(m_approve)->setProperty("role", "primary");
     connect(m_approve, &QAction::triggered, this, [this] {
         if (m_editor.mask()->count() > 0) {
             m_editor.approve();
             return;
         }
-        confirm(this, tr("The mask is empty. Approve case %1 as having no tumour?").arg(m_editor.currentCase().name),
+        confirm(this,
+                tr("The mask is empty. Approve case %1 as having no tumour?")
+                    .arg(m_editor.currentCase().name),
                 tr("Approve"), [this] { m_editor.approve(); });
     });
 }
@@ -90,10 +102,12 @@ void AnnotationView::askForMask()
         auto* dialog = new QDialog(this);
         dialog->setWindowTitle(tr("Import a mask"));
         auto* form = new QFormLayout(dialog);
-        form->addRow(newParagraph(tr("%1 will replace your mask of case %2.").arg(paths.front(), m_editor.currentCase().name)));
+        form->addRow(newParagraph(tr("%1 will replace your mask of case %2.")
+                                      .arg(paths.front(), m_editor.currentCase().name)));
         const LabelField* labels = LabelField::addTo(form);
         addDialogButtons(dialog, form, tr("Import"));
-        connect(dialog, &QDialog::accepted, this, [this, paths, labels] { m_editor.importMask(paths.front(), labels->choice()); });
+        connect(dialog, &QDialog::accepted, this,
+                [this, paths, labels] { m_editor.importMask(paths.front(), labels->choice()); });
         dialog->open();
     });
 }
@@ -114,12 +128,15 @@ void AnnotationView::showStatus()
         status = tr("Your mask differs from the ground truth");
     else if (!approved && mask.count() == 0)
         status = tr("No mask yet: pick the brush and paint the tumour");
-    m_viewer->caption().setText(QStringList{m_editor.currentCase().name, sizeOf(mask), status}.join("   ·   "));
+    m_viewer->caption().setText(
+        QStringList{m_editor.currentCase().name, sizeOf(mask), status}.join("   ·   "));
     m_undo->setEnabled(m_editor.history().undoGesture().has_value());
     m_redo->setEnabled(m_editor.history().redoGesture().has_value());
     m_approve->setEnabled(!approved);
     m_unsaved->setVisible(!m_editor.saveFault().isEmpty());
-    m_unsaved->setText(tr("Not saved yet: %1 Your strokes are kept, and saving is tried again every second.").arg(m_editor.saveFault()));
+    m_unsaved->setText(
+        tr("Not saved yet: %1 Your strokes are kept, and saving is tried again every second.")
+            .arg(m_editor.saveFault()));
 }
 
 } // namespace gynseg

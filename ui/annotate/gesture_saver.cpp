@@ -25,7 +25,8 @@ GestureSaver::~GestureSaver()
 void GestureSaver::save(const Case& entry, Id startVersion, const Gesture& gesture)
 {
     m_pool.start([this, entry, startVersion, gesture] {
-        m_unwritten.try_emplace(entry.id, entry, startVersion).first->second.gestures.push_back(gesture);
+        m_unwritten.try_emplace(entry.id, entry, startVersion)
+            .first->second.gestures.push_back(gesture);
         writeAll();
     });
 }
@@ -52,7 +53,8 @@ void GestureSaver::requireWritten(const Case& entry)
 {
     writeAll();
     if (m_unwritten.contains(entry.id))
-        throw Error(tr("your last strokes on case %1 are not saved yet. Try again once they are.").arg(entry.name));
+        throw Error(tr("your last strokes on case %1 are not saved yet. Try again once they are.")
+                        .arg(entry.name));
 }
 
 void GestureSaver::writeAll()

@@ -62,8 +62,8 @@ void MaskEditor::moveStroke(const QPointF& point)
 {
     if (!m_stroke) {
         m_view.showOverlays(true); // nobody should draw blind
-        m_stroke.emplace(m_drawing->history.canvas(), m_view.grid(), m_view.slice(), m_view.brushDiameter(),
-                         m_view.tool() == Tool::Brush);
+        m_stroke.emplace(m_drawing->history.canvas(), m_view.grid(), m_view.slice(),
+                         m_view.brushDiameter(), m_view.tool() == Tool::Brush);
     }
     m_stroke->moveTo(point);
     m_view.refreshOverlays();

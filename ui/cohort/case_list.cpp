@@ -11,12 +11,14 @@
 namespace gynseg {
 
 CaseList::CaseList(StudySession& session)
-    : m_session(session), m_search(new QLineEdit), m_table(newTable(tr("Cases"), "cases")), m_count(newLabel({}, "muted"))
+    : m_session(session), m_search(new QLineEdit), m_table(newTable(tr("Cases"), "cases")),
+      m_count(newLabel({}, "muted"))
 {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search cases"));
     m_search->setAccessibleName(tr("Search cases"));
-    m_search->setToolTip(tr("Finds names, patients, sets, mask states, sequences and clinical fields (Ctrl+F)"));
+    m_search->setToolTip(
+        tr("Finds names, patients, sets, mask states, sequences and clinical fields (Ctrl+F)"));
     m_search->setClearButtonEnabled(true);
     m_table->setModel(&m_cases);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -35,31 +37,42 @@ CaseList::CaseList(StudySession& session)
         m_table->selectRow(0);
         m_table->setFocus();
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-        if (row.isValid() && std::exchange(m_chosen, m_cases.caseAt(row.row()).id) != m_cases.caseAt(row.row()).id)
-            emit caseChosen(m_chosen);
-    });
-    connect(newAction(this, tr("Search"), {}, "find", {QKeySequence::Find}), &QAction::triggered, m_search, qOverload<>(&QWidget::setFocus));
-    connect(newAction(this, tr("Next case"), {}, "nextCase", {Qt::Key_PageDown}), &QAction::triggered, this, [this] { step(1); });
-    connect(newAction(this, tr("Previous case"), {}, "previousCase", {Qt::Key_PageUp}), &QAction::triggered, this, [this] { step(-1); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& row) {
+                if (row.isValid() && std::exchange(m_chosen, m_cases.caseAt(row.row()).id) !=
+                                         m_cases.caseAt(row.row()).id)
+                    emit caseChosen(m_chosen);
+            });
+    connect(newAction(this, tr("Search"), {}, "find", {QKeySequence::Find}), &QAction::triggered,
+            m_search, qOverload<>(&QWidget::setFocus));
+    connect(newAction(this, tr("Next case"), {}, "nextCase", {Qt::Key_PageDown}),
+            &QAction::triggered, this, [this] { step(1); });
+    connect(newAction(this, tr("Previous case"), {}, "previousCase", {Qt::Key_PageUp}),
+            &QAction::triggered, this, [this] { step(-1); });
 }
 
 QLayout* CaseList::newButtons()
 {
-    QPushButton* import = newButton(tr("Import"), tr("Add cases to the study; dropping files on the window does too"), "import");
+    QPushButton* import =
+        newButton(tr("Import"), tr("Add cases to the study; dropping files on the window does too"),
+                  "import");
     auto* menu = new QMenu(import);
-    const auto addSource = [&](const QString& text, PathKind kind, const char* name, const QKeySequence& key) {
+    const auto addSource = [&](const QString& text, PathKind kind, const char* name,
+                               const QKeySequence& key) {
         QAction* action = newAction(this, text, text, name, {key});
         menu->addAction(action);
         connect(action, &QAction::triggered, this, [this, kind] {
-            askForPaths(this, tr("Import"), kind, [this](const QStringList& paths) { askToImport(this, m_session, paths); });
+            askForPaths(this, tr("Import"), kind,
+                        [this](const QStringList& paths) { askToImport(this, m_session, paths); });
         });
     };
     addSource(tr("Folder…"), PathKind::Folder, "importFolder", Qt::CTRL | Qt::Key_I);
-    addSource(tr("Manifest or files…"), PathKind::Files, "importFiles", Qt::CTRL | Qt::SHIFT | Qt::Key_I);
+    addSource(tr("Manifest or files…"), PathKind::Files, "importFiles",
+              Qt::CTRL | Qt::SHIFT | Qt::Key_I);
     import->setMenu(menu);
 
-    QPushButton* split = newButton(tr("Split…"), tr("Split the patients into training, validation and test sets"), "split");
+    QPushButton* split = newButton(
+        tr("Split…"), tr("Split the patients into training, validation and test sets"), "split");
     connect(split, &QPushButton::clicked, this, [this] { askToSplit(this, m_session); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(import);
@@ -76,16 +89,20 @@ void CaseList::list()
 {
     const std::vector<Case>& all = m_session.snapshot()->cases;
     m_cases.show(m_session.snapshot(), m_search->text());
-    if (const int row = m_chosen == 0 ? 0 : m_cases.rowOf(m_chosen); row >= 0 && row != m_table->currentIndex().row())
+    if (const int row = m_chosen == 0 ? 0 : m_cases.rowOf(m_chosen);
+        row >= 0 && row != m_table->currentIndex().row())
         m_table->selectRow(row);
-    const auto approved = std::ranges::count_if(all, [](const Case& entry) { return entry.groundTruth != 0; });
-    m_count->setText(m_search->text().isEmpty() ? tr("Cases: %1   Approved: %2").arg(all.size()).arg(approved)
-                                                : tr("Found: %1 of %2").arg(m_cases.rowCount()).arg(all.size()));
+    const auto approved =
+        std::ranges::count_if(all, [](const Case& entry) { return entry.groundTruth != 0; });
+    m_count->setText(m_search->text().isEmpty()
+                         ? tr("Cases: %1   Approved: %2").arg(all.size()).arg(approved)
+                         : tr("Found: %1 of %2").arg(m_cases.rowCount()).arg(all.size()));
 }
 
 void CaseList::step(int rows)
 {
-    m_table->setCurrentIndex(m_cases.index(std::max(0, std::min(m_table->currentIndex().row() + rows, m_cases.rowCount() - 1)), 0));
+    m_table->setCurrentIndex(m_cases.index(
+        std::max(0, std::min(m_table->currentIndex().row() + rows, m_cases.rowCount() - 1)), 0));
 }
 
 } // namespace gynseg

@@ -11,13 +11,14 @@ bool mentions(const Case& entry, const QString& word)
 {
     const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
     return has(entry.name) || has(entry.patient) || has(splitName(entry.split)) ||
-           std::ranges::any_of(entry.series, has, &Series::name) || std::ranges::any_of(entry.fields, has) ||
-           has(entry.maskStatus());
+           std::ranges::any_of(entry.series, has, &Series::name) ||
+           std::ranges::any_of(entry.fields, has) || has(entry.maskStatus());
 }
 
 QString tipOf(const Case& entry)
 {
-    QStringList lines{CaseTable::tr("Patient: %1").arg(entry.patient), entry.mainSequences().join(", ")};
+    QStringList lines{CaseTable::tr("Patient: %1").arg(entry.patient),
+                      entry.mainSequences().join(", ")};
     for (const auto& [name, value] : entry.fields.asKeyValueRange())
         lines << name + ": " + value;
     return Qt::convertFromPlainText(lines.join('\n'));
@@ -70,7 +71,9 @@ QVariant CaseTable::data(const QModelIndex& index, int role) const
         return index.column() == Status && entry.hasDraft ? colours::prediction : colours::muted;
     if (role != Qt::DisplayRole)
         return {};
-    return index.column() == Name ? entry.name : index.column() == Set ? splitName(entry.split) : entry.maskStatus();
+    return index.column() == Name  ? entry.name
+           : index.column() == Set ? splitName(entry.split)
+                                   : entry.maskStatus();
 }
 
 QVariant CaseTable::headerData(int section, Qt::Orientation orientation, int role) const

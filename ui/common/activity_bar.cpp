@@ -62,7 +62,8 @@ std::pair<QPointer<QWidget>, Progress> ActivityBar::addTask(QObject* context, co
     });
     connect(row, &QObject::destroyed, [stop] { stop.request_stop(); });
     connect(context, &QObject::destroyed, row, &QObject::deleteLater);
-    const auto show = [=, guard = QPointer<QObject>(row), since = std::make_shared<Stopwatch>()](const Progress::Update& update) {
+    const auto show = [=, guard = QPointer<QObject>(row),
+                       since = std::make_shared<Stopwatch>()](const Progress::Update& update) {
         if (since->seconds() < 0.05)
             return;
         *since = {};
@@ -108,7 +109,8 @@ void ActivityBar::display(const QString& message, const QStringList& details, bo
     label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_message->layout()->addWidget(label);
     if (!details.isEmpty()) {
-        QPushButton* more = newButton(tr("Details (%1)").arg(details.size()), tr("Show the full list"), "details");
+        QPushButton* more =
+            newButton(tr("Details (%1)").arg(details.size()), tr("Show the full list"), "details");
         connect(more, &QPushButton::clicked, this, [this, details] { showDetails(this, details); });
         m_message->layout()->addWidget(more);
     }

@@ -20,7 +20,8 @@ public:
     /// Runs `work(progress)` in the background, then `done(result)`. A failure is shown here.
     /// `ended` is called first in either case. If `context` goes, the work is asked to stop.
     template <typename Work, typename Done>
-    void run(QObject* context, const QString& title, Work work, Done done, const std::function<void()>& ended = {})
+    void run(QObject* context, const QString& title, Work work, Done done,
+             const std::function<void()>& ended = {})
     {
         const auto [row, progress] = addTask(context, title);
         const auto end = [row, ended] {

@@ -4,7 +4,6 @@
 
 #include <QPointer>
 #include <QThreadPool>
-
 #include <functional>
 
 namespace gynseg {

@@ -10,6 +10,10 @@ public:
     explicit Chart(const QString& accessibleName);
 
     void labelAxis(QwtAxisId axis, const QString& label);
+
+    /// Qwt asks for generous room for each tick, which would push the window off the screen.
+    QSize minimumSizeHint() const override { return {320, 240}; }
+    QSize sizeHint() const override { return {640, 480}; }
 };
 
 } // namespace gynseg

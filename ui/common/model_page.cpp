@@ -9,9 +9,10 @@
 namespace gynseg {
 
 ModelPage::ModelPage(StudySession& session)
-    : m_session(session), m_models(new QComboBox),
-      m_notes(newParagraph({}, "muted")), m_empty(newEmptyView({})),
-      m_again(newButton(tr("Try again"), tr("Measure this model again"), "again")), m_stack(new QStackedWidget)
+    : m_session(session), m_models(new QComboBox), m_notes(newParagraph({}, "muted")),
+      m_empty(newEmptyView({})),
+      m_again(newButton(tr("Try again"), tr("Measure this model again"), "again")),
+      m_stack(new QStackedWidget)
 {
     m_models->setObjectName("models");
     m_models->setToolTip(tr("The model whose predictions are shown"));
@@ -95,7 +96,8 @@ void ModelPage::measureIfStale()
 
 void ModelPage::showNoResult()
 {
-    m_empty->setText(tr("There is no result. Resolve the problem below, if there is one, and try again."));
+    m_empty->setText(
+        tr("There is no result. Resolve the problem below, if there is one, and try again."));
     m_again->show();
 }
 

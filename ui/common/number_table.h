@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QStandardItemModel>
-
 #include <optional>
 
 namespace gynseg {

@@ -19,8 +19,8 @@ std::shared_ptr<const StudySnapshot> StudySnapshot::of(Study& study)
     return snapshot;
 }
 
-StudySession::StudySession(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
-                           ActivityBar& activity)
+StudySession::StudySession(std::shared_ptr<Study> study,
+                           std::shared_ptr<const StudySnapshot> snapshot, ActivityBar& activity)
     : m_study(std::move(study)), m_snapshot(std::move(snapshot)), m_activity(activity)
 {
     auto* timer = new QTimer(this);
@@ -36,7 +36,9 @@ void StudySession::reload(bool always)
     inBackground(
         sharedPool(), this,
         [study = m_study, known = m_snapshot, wanted = std::exchange(m_wanted, false)] {
-            return wanted || study->outsideChanges() != known->outsideChanges ? StudySnapshot::of(*study) : known;
+            return wanted || study->outsideChanges() != known->outsideChanges
+                       ? StudySnapshot::of(*study)
+                       : known;
         },
         [this](const std::shared_ptr<const StudySnapshot>& snapshot) {
             m_loading = false;

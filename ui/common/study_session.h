@@ -33,14 +33,18 @@ public:
     /// Call it after changing the study.
     void refresh() { reload(true); }
 
-    /// A long task on the study: `work(study, progress)`, then `done(result)`. See ActivityBar::run.
+    /// A long task on the study: `work(study, progress)`, then `done(result)`. See
+    /// ActivityBar::run.
     template <typename Work, typename Done>
     void run(const QString& title, Work work, Done done, const std::function<void()>& ended = {})
     {
         m_activity.run(
             this, title,
-            [study = m_study, work = std::move(work)](const Progress& progress) { return work(*study, progress); },
-            std::move(done), [this, ended] {
+            [study = m_study, work = std::move(work)](const Progress& progress) {
+                return work(*study, progress);
+            },
+            std::move(done),
+            [this, ended] {
                 refresh();
                 if (ended)
                     ended();

@@ -70,7 +70,8 @@ QAction* newAction(QWidget* owner, const QString& text, const QString& tip, cons
     return action;
 }
 
-void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const QString& tip, const char* name)
+void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const QString& tip,
+                const char* name)
 {
     field->setObjectName(name);
     field->setToolTip(tip);
@@ -111,9 +112,11 @@ QTableView* newTable(const QString& accessibleName, const char* name)
     return table;
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& confirmed)
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& confirmed)
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "gynseg", question, QMessageBox::Cancel, parent);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, "gynseg", question, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* accept = box->addButton(yes, QMessageBox::AcceptRole);
@@ -123,11 +126,13 @@ void confirm(QWidget* parent, const QString& question, const QString& yes, const
     box->open();
 }
 
-void askForPaths(QWidget* parent, const QString& title, PathKind kind, const std::function<void(const QStringList&)>& chosen)
+void askForPaths(QWidget* parent, const QString& title, PathKind kind,
+                 const std::function<void(const QStringList&)>& chosen)
 {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(std::array{QFileDialog::Directory, QFileDialog::AnyFile, QFileDialog::ExistingFile,
+    dialog->setFileMode(std::array{QFileDialog::Directory, QFileDialog::AnyFile,
+                                   QFileDialog::ExistingFile,
                                    QFileDialog::ExistingFiles}[static_cast<int>(kind)]);
     if (kind == PathKind::NewFolder) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);

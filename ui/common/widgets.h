@@ -41,11 +41,13 @@ QSpinBox* newSpinBox(int low, int high, int value, const QString& suffix = {});
 QAction* newAction(QWidget* owner, const QString& text, const QString& tip, const char* name,
                    const QList<QKeySequence>& shortcuts = {});
 
-void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const QString& tip, const char* name);
+void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const QString& tip,
+                const char* name);
 
 /// Adds a labelled field with its tooltip, and returns it.
 template <typename Field>
-Field* addField(QFormLayout* form, const QString& label, Field* field, const QString& tip, const char* name)
+Field* addField(QFormLayout* form, const QString& label, Field* field, const QString& tip,
+                const char* name)
 {
     addFormRow(form, label, field, tip, name);
     return field;
@@ -58,10 +60,12 @@ void addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptT
 QTableView* newTable(const QString& accessibleName, const char* name);
 
 /// Asks without blocking, and calls `confirmed` on yes.
-void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& confirmed);
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& confirmed);
 
 /// Asks for one folder or for files, without blocking.
 enum class PathKind { Folder, NewFolder, File, Files };
-void askForPaths(QWidget* parent, const QString& title, PathKind kind, const std::function<void(const QStringList&)>& chosen);
+void askForPaths(QWidget* parent, const QString& title, PathKind kind,
+                 const std::function<void(const QStringList&)>& chosen);
 
 } // namespace gynseg

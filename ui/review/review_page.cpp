@@ -24,7 +24,8 @@ QLabel* newKey(const QString& text, const QColor& colour)
 
 ReviewPage::ReviewPage(StudySession& session)
     : ModelPage(session), m_scoreTable(newTable(tr("Scores of each test case"), "scores")),
-      m_summaryTable(newTable(tr("Summary of the scores"), "summary")), m_viewer(new Viewer(session))
+      m_summaryTable(newTable(tr("Summary of the scores"), "summary")),
+      m_viewer(new Viewer(session))
 {
     m_viewer->addViewControls();
     m_viewer->toolBar().addWidget(newKey(tr("——  Ground truth"), colours::truth));
@@ -39,18 +40,24 @@ ReviewPage::ReviewPage(StudySession& session)
     auto* tables = new QSplitter;
     tables->addWidget(m_scoreTable);
     tables->addWidget(m_summaryTable);
+    tables->setHandleWidth(16);
     tables->setSizes({2000, 1000});
     auto* content = new QSplitter(Qt::Vertical);
     content->addWidget(m_viewer);
     content->addWidget(tables);
     content->setSizes({1700, 1000});
     setContent(content);
-    connect(m_scoreTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReviewPage::showCase);
+    connect(m_scoreTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ReviewPage::showCase);
 }
 
 void ReviewPage::measure(const Model& model)
 {
-    run(tr("Evaluation"), [model](Study& study, const Progress& progress) { return evaluate(study, model, progress); },
+    run(
+        tr("Evaluation"),
+        [model](Study& study, const Progress& progress) {
+            return evaluate(study, model, progress);
+        },
         [this](Evaluation evaluation) { showEvaluation(std::move(evaluation)); });
 }
 
@@ -73,11 +80,15 @@ void ReviewPage::showEvaluation(Evaluation evaluation)
 
     m_summary.reset({tr("All cases"), tr("n"), tr("Mean"), tr("SD"), tr("Median")});
     for (const MetricSummary& one : m_evaluation.summaries) {
-        const auto number = [&](const std::optional<double>& value) { return NumberTable::number(value, one.metric->decimals); };
-        m_summary.appendRow({NumberTable::text(one.label()), NumberTable::number(one.summary.count, 0),
-                             number(one.summary.mean), number(one.summary.sd), number(one.summary.median)});
+        const auto number = [&](const std::optional<double>& value) {
+            return NumberTable::number(value, one.metric->decimals);
+        };
+        m_summary.appendRow({NumberTable::text(one.label()),
+                             NumberTable::number(one.summary.count, 0), number(one.summary.mean),
+                             number(one.summary.sd), number(one.summary.median)});
     }
-    m_summary.appendRow({NumberTable::text(tr("Pooled Jaccard")), NumberTable::number(m_evaluation.cases.size(), 0),
+    m_summary.appendRow({NumberTable::text(tr("Pooled Jaccard")),
+                         NumberTable::number(m_evaluation.cases.size(), 0),
                          NumberTable::number(m_evaluation.pooledJaccard, 3)});
     for (const QTableView* table : {m_scoreTable, m_summaryTable})
         table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -89,17 +100,22 @@ void ReviewPage::showCase(const QModelIndex& row)
 {
     if (!row.isValid())
         return;
-    const ScoredCase scored = m_evaluation.cases.at(row.siblingAtColumn(0).data(caseIndexRole).toInt());
+    const ScoredCase scored =
+        m_evaluation.cases.at(row.siblingAtColumn(0).data(caseIndexRole).toInt());
     inBackground(
         sharedPool(), this,
         [study = session().study(), predicted = scored.predicted] {
             const Case& entry = predicted.entry;
-            const auto mask = [&](Id version) { return std::make_shared<const Mask>(loadVersion(*study, entry, version)); };
-            return std::pair(CaseImages::load(*study, entry),
-                             std::vector<Overlay>{{mask(entry.groundTruth), colours::truth},
-                                                  {mask(predicted.prediction), colours::prediction, true}});
+            const auto mask = [&](Id version) {
+                return std::make_shared<const Mask>(loadVersion(*study, entry, version));
+            };
+            return std::pair(
+                CaseImages::load(*study, entry),
+                std::vector<Overlay>{{mask(entry.groundTruth), colours::truth},
+                                     {mask(predicted.prediction), colours::prediction, true}});
         },
-        [this, request = ++m_lastRequest, dice = row.siblingAtColumn(1).data().toString()](auto loaded) {
+        [this, request = ++m_lastRequest,
+         dice = row.siblingAtColumn(1).data().toString()](auto loaded) {
             if (request != m_lastRequest)
                 return;
             m_viewer->open(loaded.first, std::move(loaded.second));

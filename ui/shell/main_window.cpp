@@ -36,16 +36,24 @@ QStringList localPaths(const QMimeData& data)
 MainWindow::MainWindow() : m_pages(new QStackedWidget), m_activity(new ActivityBar)
 {
     const QList<QAction*> starts{
-        newStudyAction(tr("New study…"), tr("Start an empty study in a new folder"), "newStudy", QKeySequence::New, false,
-                       [](const QString& folder, const Progress&) { return Study::openOrCreate(folder); }),
-        newStudyAction(tr("Open study…"), tr("Open a study's folder"), "openStudy", QKeySequence::Open, true, openExisting),
-        newStudyAction(tr("Make a demo study…"), tr("Generate synthetic cases and train on them, in about two minutes"),
+        newStudyAction(
+            tr("New study…"), tr("Start an empty study in a new folder"), "newStudy",
+            QKeySequence::New, false,
+            [](const QString& folder, const Progress&) { return Study::openOrCreate(folder); }),
+        newStudyAction(tr("Open study…"), tr("Open a study's folder"), "openStudy",
+                       QKeySequence::Open, true, openExisting),
+        newStudyAction(tr("Make a demo study…"),
+                       tr("Generate synthetic cases and train on them, in about two minutes"),
                        "makeDemo", Qt::CTRL | Qt::Key_D, false,
-                       [](const QString& folder, const Progress& progress) { return makeDemo(folder, {}, progress); })};
-    m_verify = newAction(this, tr("Verify study"), tr("Check the database, the checksums and the audit chain"), "verify");
+                       [](const QString& folder, const Progress& progress) {
+                           return makeDemo(folder, {}, progress);
+                       })};
+    m_verify = newAction(this, tr("Verify study"),
+                         tr("Check the database, the checksums and the audit chain"), "verify");
     m_verify->setEnabled(false);
     connect(m_verify, &QAction::triggered, this, &MainWindow::verify);
-    QAction* quit = newAction(this, tr("Quit"), tr("Close the window; training goes on"), "quit", {Qt::CTRL | Qt::Key_Q});
+    QAction* quit = newAction(this, tr("Quit"), tr("Close the window; training goes on"), "quit",
+                              {Qt::CTRL | Qt::Key_Q});
     connect(quit, &QAction::triggered, this, &QWidget::close);
     QMenu* menu = menuBar()->addMenu(tr("&Study"));
     menu->setToolTipsVisible(true);
@@ -75,7 +83,8 @@ QWidget* MainWindow::newWelcomePage(const QList<QAction*>& actions)
     layout->setSpacing(12);
     layout->addStretch(2);
     layout->addWidget(newLabel("gynseg", "title"), 0, Qt::AlignHCenter);
-    layout->addWidget(newLabel(tr("Tumour segmentation studies, from scanner files to scores")), 0, Qt::AlignHCenter);
+    layout->addWidget(newLabel(tr("Tumour segmentation studies, from scanner files to scores")), 0,
+                      Qt::AlignHCenter);
     layout->addSpacing(16);
     for (QAction* action : actions) {
         QPushButton* button = newButton(action->text(), action->toolTip(), "");
@@ -84,18 +93,21 @@ QWidget* MainWindow::newWelcomePage(const QList<QAction*>& actions)
         layout->addWidget(button, 0, Qt::AlignHCenter);
     }
     layout->addStretch(3);
-    layout->addWidget(newLabel(tr("For research only. Not a medical device."), "muted"), 0, Qt::AlignHCenter);
+    layout->addWidget(newLabel(tr("For research only. Not a medical device."), "muted"), 0,
+                      Qt::AlignHCenter);
     return page;
 }
 
-QAction* MainWindow::newStudyAction(const QString& text, const QString& tip, const char* name, const QKeySequence& key,
-                                    bool exists, const Opener& opener)
+QAction* MainWindow::newStudyAction(const QString& text, const QString& tip, const char* name,
+                                    const QKeySequence& key, bool exists, const Opener& opener)
 {
     QAction* action = newAction(this, text, tip, name, {key});
     const QString title = QString(text).remove(u'…');
     connect(action, &QAction::triggered, this, [this, title, exists, opener] {
         askForPaths(this, title, exists ? PathKind::Folder : PathKind::NewFolder,
-                    [this, title, opener](const QStringList& paths) { load(title, paths.front(), opener); });
+                    [this, title, opener](const QStringList& paths) {
+                        load(title, paths.front(), opener);
+                    });
     });
     return action;
 }
@@ -127,7 +139,10 @@ void MainWindow::load(const QString& title, const QString& folder, const Opener&
 void MainWindow::verify()
 {
     m_workspace->session().run(tr("Verify study"), &verifyStudy, [this](const QStringList& faults) {
-        m_activity->showMessage(faults.isEmpty() ? tr("The study is sound.") : tr("The study has faults. Restore it from a backup."), faults);
+        m_activity->showMessage(faults.isEmpty()
+                                    ? tr("The study is sound.")
+                                    : tr("The study has faults. Restore it from a backup."),
+                                faults);
     });
 }
 
@@ -136,7 +151,9 @@ void MainWindow::whenSafeToLeave(const std::function<void()>& leave)
     if (!m_workspace || m_workspace->flush())
         leave();
     else
-        confirm(this, tr("Some strokes could not be saved. If you leave this study now, they are lost."), tr("Lose them"), leave);
+        confirm(this,
+                tr("Some strokes could not be saved. If you leave this study now, they are lost."),
+                tr("Lose them"), leave);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

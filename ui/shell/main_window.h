@@ -28,11 +28,12 @@ private:
     using Opener = std::function<std::shared_ptr<Study>(const QString&, const Progress&)>;
 
     QWidget* newWelcomePage(const QList<QAction*>& actions);
-    QAction* newStudyAction(const QString& text, const QString& tip, const char* name, const QKeySequence& key,
-                            bool exists, const Opener& opener);
+    QAction* newStudyAction(const QString& text, const QString& tip, const char* name,
+                            const QKeySequence& key, bool exists, const Opener& opener);
     void load(const QString& title, const QString& folder, const Opener& opener);
     void verify();
-    /// Calls `leave` once the open study can be left without losing a stroke, or the user accepts it.
+    /// Calls `leave` once the open study can be left without losing a stroke, or the user accepts
+    /// it.
     void whenSafeToLeave(const std::function<void()>& leave);
 
     QStackedWidget* m_pages;

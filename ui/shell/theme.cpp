@@ -11,7 +11,8 @@ void applyTheme()
 {
     QApplication::setStyle("Fusion");
     QPalette palette(colours::raised, colours::window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colours::text);
         palette.setColor(QPalette::Disabled, role, colours::muted.darker(150));
     }

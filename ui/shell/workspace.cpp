@@ -12,22 +12,28 @@
 
 namespace gynseg {
 
-Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot, ActivityBar& activity)
-    : m_session(std::move(study), std::move(snapshot), activity), m_annotation(new AnnotationView(m_session))
+Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
+                     ActivityBar& activity)
+    : m_session(std::move(study), std::move(snapshot), activity),
+      m_annotation(new AnnotationView(m_session))
 {
     setDocumentMode(true);
     tabBar()->setDrawBase(false);
     const auto addPage = [this](QWidget* page, const QString& title, const QString& tip) {
         const int index = addTab(page, title);
-        const QAction* action = newAction(this, title, tip, "", {Qt::CTRL | Qt::Key(Qt::Key_1 + index)});
+        const QAction* action =
+            newAction(this, title, tip, "", {Qt::CTRL | Qt::Key(Qt::Key_1 + index)});
         setTabToolTip(index, action->toolTip());
         connect(action, &QAction::triggered, this, [this, index] { setCurrentIndex(index); });
         return index;
     };
     addPage(newCasesPage(), tr("Cases"), tr("Import, view, draw and approve"));
-    m_trainingTab = addPage(new TrainingPage(m_session), tr("Train"), tr("Train a model and follow its progress"));
-    addPage(new ReviewPage(m_session), tr("Review"), tr("Scores and predictions on the test cases"));
-    addPage(new AgreementPage(m_session), tr("Agreement"), tr("Radiomics features of predictions against ground truth"));
+    m_trainingTab = addPage(new TrainingPage(m_session), tr("Train"),
+                            tr("Train a model and follow its progress"));
+    addPage(new ReviewPage(m_session), tr("Review"),
+            tr("Scores and predictions on the test cases"));
+    addPage(new AgreementPage(m_session), tr("Agreement"),
+            tr("Radiomics features of predictions against ground truth"));
     if (m_session.snapshot()->synthetic)
         setCornerWidget(newLabel(tr("Synthetic demo data: no real patients"), "badge"));
     connect(&m_session, &StudySession::changed, this, &Workspace::showTraining);

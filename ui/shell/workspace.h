@@ -13,7 +13,8 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot, ActivityBar& activity);
+    Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
+              ActivityBar& activity);
     ~Workspace() override;
 
     StudySession& session() { return m_session; }

@@ -12,7 +12,8 @@ namespace gynseg {
 JobMonitor::JobMonitor(StudySession& session)
     : m_session(session), m_title(newLabel({}, "heading")), m_state(newParagraph()),
       m_detail(newParagraph({}, "muted")), m_progress(new QProgressBar),
-      m_cancel(newButton(tr("Cancel training"), tr("Stop this job; no model is stored"), "cancelJob")),
+      m_cancel(
+          newButton(tr("Cancel training"), tr("Stop this job; no model is stored"), "cancelJob")),
       m_retry(newButton(tr("Retry"), tr("Run this job again"), "retryJob")), m_chart(new LossChart)
 {
     m_state->setObjectName("jobState");
@@ -32,8 +33,9 @@ JobMonitor::JobMonitor(StudySession& session)
     layout->addWidget(m_chart, 1);
 
     connect(m_cancel, &QPushButton::clicked, this, [this] {
-        confirm(this, tr("Stop training %1? What it has learned so far is discarded.").arg(m_job.model), tr("Stop training"),
-                [this] { act(tr("Cancel training"), cancelJob); });
+        confirm(this,
+                tr("Stop training %1? What it has learned so far is discarded.").arg(m_job.model),
+                tr("Stop training"), [this] { act(tr("Cancel training"), cancelJob); });
     });
     connect(m_retry, &QPushButton::clicked, this, [this] { act(tr("Retry"), retryJob); });
     auto* timer = new QTimer(this);
@@ -82,7 +84,8 @@ void JobMonitor::take(const std::vector<JobEvent>& events)
 
 void JobMonitor::showState()
 {
-    const QStringList states{tr("Waiting for earlier jobs to finish."), progressOf(m_job, m_latest).description(),
+    const QStringList states{tr("Waiting for earlier jobs to finish."),
+                             progressOf(m_job, m_latest).description(),
                              tr("Done. The Review page shows how it does on the test cases."),
                              tr("Failed: %1").arg(m_job.message), tr("Cancelled.")};
     m_title->setText(m_job.model);
@@ -95,7 +98,9 @@ void JobMonitor::showState()
     QStringList dice;
     for (const auto& [fold, value] : m_diceOfFold)
         dice << QString::number(value, 'f', 3);
-    m_detail->setText(dice.isEmpty() ? m_device : tr("%1   ·   Validation Dice by fold: %2").arg(m_device, dice.join(", ")));
+    m_detail->setText(
+        dice.isEmpty() ? m_device
+                       : tr("%1   ·   Validation Dice by fold: %2").arg(m_device, dice.join(", ")));
 }
 
 void JobMonitor::act(const QString& title, void (*action)(Study&, const Job&))

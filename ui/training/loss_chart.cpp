@@ -42,7 +42,8 @@ void LossChart::add(const std::vector<JobEvent>& events)
         if (event.type == JobEvent::Type::Started)
             clear();
         else if (event.type != JobEvent::Type::Predicted)
-            curveOf(event.fold, event.type == JobEvent::Type::Validated).points << QPointF(event.step, event.loss);
+            curveOf(event.fold, event.type == JobEvent::Type::Validated).points
+                << QPointF(event.step, event.loss);
     }
     for (const auto& [key, curve] : m_curves)
         curve.item->setSamples(curve.points);
@@ -53,15 +54,18 @@ LossChart::Curve& LossChart::curveOf(int fold, bool validation)
 {
     // Okabe and Ito's palette, which colour-blind readers can tell apart.
     constexpr std::array<QRgb, 5> palette{0x56b4e9, 0xe69f00, 0x2bc49a, 0xcc79a7, 0xf0e442};
-    constexpr std::array symbols{QwtSymbol::Ellipse, QwtSymbol::Rect, QwtSymbol::Triangle, QwtSymbol::Diamond, QwtSymbol::DTriangle};
+    constexpr std::array symbols{QwtSymbol::Ellipse, QwtSymbol::Rect, QwtSymbol::Triangle,
+                                 QwtSymbol::Diamond, QwtSymbol::DTriangle};
     Curve& curve = m_curves[{fold, validation}];
     if (curve.item)
         return curve;
     const QColor colour(palette[fold % palette.size()]);
-    curve.item = new QwtPlotCurve((validation ? tr("Fold %1 validation") : tr("Fold %1 training")).arg(fold + 1));
+    curve.item = new QwtPlotCurve(
+        (validation ? tr("Fold %1 validation") : tr("Fold %1 training")).arg(fold + 1));
     curve.item->setPen(colour, 1, validation ? Qt::DashLine : Qt::SolidLine);
     if (validation)
-        curve.item->setSymbol(new QwtSymbol(symbols[fold % symbols.size()], colour, QPen(colour), {6, 6}));
+        curve.item->setSymbol(
+            new QwtSymbol(symbols[fold % symbols.size()], colour, QPen(colour), {6, 6}));
     curve.item->setRenderHint(QwtPlotItem::RenderAntialiased);
     curve.item->setLegendAttribute(QwtPlotCurve::LegendShowLine);
     curve.item->setLegendAttribute(QwtPlotCurve::LegendShowSymbol);

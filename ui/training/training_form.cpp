@@ -10,11 +10,15 @@
 namespace gynseg {
 
 TrainingForm::TrainingForm(StudySession& session)
-    : m_session(session), m_name(new QLineEdit), m_sequences(new QComboBox), m_minutes(new QDoubleSpinBox),
-      m_folds(newSpinBox(0, 100, 0)), m_seed(newSpinBox(0, 999'999'999, 0)), m_changes(new QLineEdit),
-      m_start(newPrimaryButton(tr("Start training"), tr("Trains in the background, and goes on if you close the window"), "startTraining"))
+    : m_session(session), m_name(new QLineEdit), m_sequences(new QComboBox),
+      m_minutes(new QDoubleSpinBox), m_folds(newSpinBox(0, 100, 0)),
+      m_seed(newSpinBox(0, 999'999'999, 0)), m_changes(new QLineEdit),
+      m_start(newPrimaryButton(tr("Start training"),
+                               tr("Trains in the background, and goes on if you close the window"),
+                               "startTraining"))
 {
-    m_minutes->setRange(0.1, 100'000);
+    m_minutes->setRange(0, 100'000);
+    m_minutes->setSpecialValueText(tr("the recipe's steps"));
     m_minutes->setDecimals(1);
     m_minutes->setValue(10);
     m_minutes->setSuffix(tr(" min"));
@@ -26,11 +30,16 @@ TrainingForm::TrainingForm(StudySession& session)
     form->setSpacing(8);
     form->addRow(newLabel(tr("New model"), "heading"));
     addFormRow(form, tr("Name"), m_name, tr("The model's name"), "modelName");
-    addFormRow(form, tr("Inputs"), m_sequences, tr("The sequences that the network sees"), "sequences");
-    addFormRow(form, tr("Time"), m_minutes, tr("For all folds together; the schedule fits itself to it"), "minutes");
-    addFormRow(form, tr("Folds"), m_folds, tr("One network a fold; they predict together"), "folds");
-    addFormRow(form, tr("Seed"), m_seed, tr("Of the first weights and the order of slices"), "seed");
-    addFormRow(form, tr("Recipe"), m_changes, tr("Changes to the default recipe, as KEY=VALUE with spaces between"), "changes");
+    addFormRow(form, tr("Inputs"), m_sequences, tr("The sequences that the network sees"),
+               "sequences");
+    addFormRow(form, tr("Time"), m_minutes,
+               tr("For all folds together; the schedule fits itself to it"), "minutes");
+    addFormRow(form, tr("Folds"), m_folds, tr("One network a fold; they predict together"),
+               "folds");
+    addFormRow(form, tr("Seed"), m_seed, tr("Of the first weights and the order of slices"),
+               "seed");
+    addFormRow(form, tr("Recipe"), m_changes,
+               tr("Changes to the default recipe, as KEY=VALUE with spaces between"), "changes");
     form->addRow(m_start);
 
     connect(m_start, &QPushButton::clicked, this, &TrainingForm::start);
@@ -71,9 +80,11 @@ void TrainingForm::start()
                          .minutes = m_minutes->value(),
                          .folds = m_folds->value(),
                          .seed = std::uint64_t(m_seed->value())};
-    options.overwrite = std::ranges::count(m_session.snapshot()->models, options.name, &Model::name) > 0;
+    options.overwrite =
+        std::ranges::count(m_session.snapshot()->models, options.name, &Model::name) > 0;
     if (options.overwrite)
-        confirm(this, tr("Replace the model %1 and its predictions?").arg(options.name), tr("Replace"), [this, options] { queue(options); });
+        confirm(this, tr("Replace the model %1 and its predictions?").arg(options.name),
+                tr("Replace"), [this, options] { queue(options); });
     else
         queue(options);
 }
@@ -83,7 +94,10 @@ void TrainingForm::queue(const TrainOptions& options)
     m_start->setEnabled(false);
     m_session.activity().clearMessage();
     m_session.run(
-        tr("Training"), [options](Study& study, const Progress& progress) { return queueTraining(study, options, progress); },
+        tr("Training"),
+        [options](Study& study, const Progress& progress) {
+            return queueTraining(study, options, progress);
+        },
         [this](const QueuedTraining& queued) {
             m_name->clear();
             if (!queued.notes.isEmpty())

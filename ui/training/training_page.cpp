@@ -8,18 +8,20 @@
 #include <QListWidget>
 #include <QStackedWidget>
 #include <QTimer>
-
 #include <ranges>
 
 namespace gynseg {
 
 TrainingPage::TrainingPage(StudySession& session)
-    : m_session(session), m_list(new QListWidget), m_monitor(new JobMonitor(session)), m_stack(new QStackedWidget)
+    : m_session(session), m_list(new QListWidget), m_monitor(new JobMonitor(session)),
+      m_stack(new QStackedWidget)
 {
     m_list->setObjectName("runs");
     m_list->setAccessibleName(tr("Training runs"));
+    m_list->setSpacing(3);
     m_list->setFrameShape(QFrame::NoFrame);
-    m_stack->addWidget(newEmptyView(tr("Approve some masks, then start training. Its loss curves appear here.")));
+    m_stack->addWidget(
+        newEmptyView(tr("Approve some masks, then start training. Its loss curves appear here.")));
     m_stack->addWidget(m_monitor);
 
     auto* side = new QWidget;
@@ -57,7 +59,8 @@ void TrainingPage::listRuns()
 {
     const std::size_t known = m_runs.size();
     m_runs.clear();
-    std::ranges::copy_if(m_session.snapshot()->jobs | std::views::reverse, std::back_inserter(m_runs),
+    std::ranges::copy_if(m_session.snapshot()->jobs | std::views::reverse,
+                         std::back_inserter(m_runs),
                          [](const Job& job) { return job.kind == JobKind::Train; });
     {
         const QSignalBlocker quiet(m_list);

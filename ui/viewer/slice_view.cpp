@@ -58,15 +58,21 @@ void SliceView::updatePicture()
 
 QString SliceView::readout() const
 {
-    const auto rounded = [](double value) { return QString::number(value, 'f', std::abs(value) < 10 && value != std::round(value) ? 3 : 0); };
-    const QString window = tr("W %1  L %2").arg(rounded(m_sequence.window.width), rounded(m_sequence.window.level));
-    const std::optional<QPointF> point = m_state.pointer() ? m_state.pointer() : m_state.crosshair();
+    const auto rounded = [](double value) {
+        return QString::number(value, 'f',
+                               std::abs(value) < 10 && value != std::round(value) ? 3 : 0);
+    };
+    const QString window =
+        tr("W %1  L %2").arg(rounded(m_sequence.window.width), rounded(m_sequence.window.level));
+    const std::optional<QPointF> point =
+        m_state.pointer() ? m_state.pointer() : m_state.crosshair();
     const Index3 pixel = point ? nearestIndex({point->x(), point->y(), 0}) : Index3{-1, 0, 0};
     if (!m_state.grid().contains(pixel))
         return window;
     const std::size_t components = m_sequence.volume->components;
     QStringList values;
-    for (const float value : std::span(m_values).subspan(m_state.grid().offsetOf(pixel) * components, components))
+    for (const float value :
+         std::span(m_values).subspan(m_state.grid().offsetOf(pixel) * components, components))
         values << (std::isnan(value) ? tr("not covered") : rounded(value));
     return tr("Value %1").arg(values.join(", ")) + '\n' + window;
 }
@@ -138,7 +144,8 @@ void SliceView::wheelEvent(QWheelEvent* event)
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
     const int turned = event->angleDelta().y();
     if (event->modifiers() & Qt::ControlModifier) {
-        m_state.zoomAround(toGrid(event->position()), std::pow(1.15, static_cast<double>(turned) / notch));
+        m_state.zoomAround(toGrid(event->position()),
+                           std::pow(1.15, static_cast<double>(turned) / notch));
         return;
     }
     m_wheelRest += turned; // touchpads send fractions of a notch

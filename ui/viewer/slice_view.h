@@ -31,7 +31,10 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    QPointF toGrid(const QPointF& position) const { return gridToWidget().inverted().map(position); }
+    QPointF toGrid(const QPointF& position) const
+    {
+        return gridToWidget().inverted().map(position);
+    }
     void dragLeft(const QMouseEvent& event, const QPointF& moved);
     void updatePicture();
     QString readout() const;

@@ -25,7 +25,8 @@ void drawCaption(QPainter& painter, const QRect& area, Qt::Alignment where, cons
 
 } // namespace
 
-void paintSlice(QPainter& painter, const QImage& picture, const ViewState& state, const QTransform& gridToWidget)
+void paintSlice(QPainter& painter, const QImage& picture, const ViewState& state,
+                const QTransform& gridToWidget)
 {
     const QPainterStateGuard guard(&painter);
     painter.setTransform(QTransform::fromTranslate(-0.5, -0.5) * gridToWidget);
@@ -38,7 +39,8 @@ void paintSlice(QPainter& painter, const QImage& picture, const ViewState& state
         fill.setAlpha(state.overlays().size() > 1 ? 22 : 45);
         for (const QRectF& run : overlay.picture.fill)
             painter.fillRect(run, fill);
-        QPen pen(overlay.colour, 1.5 * painter.device()->devicePixelRatioF(), Qt::SolidLine, Qt::FlatCap);
+        QPen pen(overlay.colour, 1.5 * painter.device()->devicePixelRatioF(), Qt::SolidLine,
+                 Qt::FlatCap);
         pen.setCosmetic(true);
         if (overlay.dashed)
             pen.setDashPattern({4, 2});
@@ -48,7 +50,8 @@ void paintSlice(QPainter& painter, const QImage& picture, const ViewState& state
     }
 }
 
-void paintGuides(QPainter& painter, const QRect& area, const ViewState& state, const QTransform& gridToWidget)
+void paintGuides(QPainter& painter, const QRect& area, const ViewState& state,
+                 const QTransform& gridToWidget)
 {
     const QPainterStateGuard guard(&painter);
     if (const auto& crosshair = state.crosshair()) {
@@ -60,14 +63,17 @@ void paintGuides(QPainter& painter, const QRect& area, const ViewState& state, c
             painter.drawLine(at + way * gap, at + way * reach);
     }
     if (const auto& pointer = state.pointer(); pointer && state.toolDraws()) {
-        const double radius = state.brushDiameter() / 2 * gridToWidget.m11() / state.grid().spacing.x;
+        const double radius =
+            state.brushDiameter() / 2 * gridToWidget.m11() / state.grid().spacing.x;
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(255, 235, 120), 1.2, state.tool() == Tool::Eraser ? Qt::DashLine : Qt::SolidLine));
+        painter.setPen(QPen(QColor(255, 235, 120), 1.2,
+                            state.tool() == Tool::Eraser ? Qt::DashLine : Qt::SolidLine));
         painter.drawEllipse(gridToWidget.map(*pointer), radius, radius);
     }
 }
 
-void paintCaptions(QPainter& painter, const QRect& area, const Geometry& grid, const QTransform& gridToWidget, const QString& readout)
+void paintCaptions(QPainter& painter, const QRect& area, const Geometry& grid,
+                   const QTransform& gridToWidget, const QString& readout)
 {
     const QRect inner = area.adjusted(8, 6, -8, -6);
     drawCaption(painter, inner, Qt::AlignLeft | Qt::AlignBottom, readout);
@@ -84,7 +90,8 @@ void paintCaptions(QPainter& painter, const QRect& area, const Geometry& grid, c
     const double length = decade * (longest >= 5 * decade ? 5 : longest >= 2 * decade ? 2 : 1);
     const int pixels = qRound(length * perUnit);
     painter.fillRect(inner.right() - pixels, inner.bottom() - 3, pixels, 2, colours::text);
-    drawCaption(painter, inner.adjusted(0, 0, 0, -6), Qt::AlignRight | Qt::AlignBottom, QString::number(length) + ' ' + grid.unit());
+    drawCaption(painter, inner.adjusted(0, 0, 0, -6), Qt::AlignRight | Qt::AlignBottom,
+                QString::number(length) + ' ' + grid.unit());
 }
 
 } // namespace gynseg

@@ -10,7 +10,8 @@ int fullestSlice(const std::vector<Overlay>& overlays, const Geometry& grid)
     for (const Overlay& overlay : overlays) {
         std::vector<int> counts(grid.size[2]);
         const AffineMap toGrid = overlay.mask->geometry.mapTo(grid);
-        overlay.mask->forEachInside([&](const Index3& index) { ++counts[nearestIndex(toGrid(toVec3(index)))[2]]; });
+        overlay.mask->forEachInside(
+            [&](const Index3& index) { ++counts[nearestIndex(toGrid(toVec3(index)))[2]]; });
         if (const auto fullest = std::ranges::max_element(counts); *fullest > 0)
             return static_cast<int>(fullest - counts.begin());
     }

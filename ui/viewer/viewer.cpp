@@ -11,8 +11,9 @@
 namespace gynseg {
 
 Viewer::Viewer(StudySession& session)
-    : m_session(session), m_toolBar(new QToolBar), m_tools(new QActionGroup(this)), m_caption(newLabel()),
-      m_slider(new QSlider(Qt::Horizontal)), m_sliceText(newLabel({}, "muted"))
+    : m_session(session), m_toolBar(new QToolBar), m_tools(new QActionGroup(this)),
+      m_caption(newLabel()), m_slider(new QSlider(Qt::Horizontal)),
+      m_sliceText(newLabel({}, "muted"))
 {
     auto* panes = new QHBoxLayout;
     panes->setSpacing(2);
@@ -27,7 +28,8 @@ Viewer::Viewer(StudySession& session)
     m_slider->setAccessibleName(tr("Slice"));
     m_slider->setToolTip(tr("Slice (wheel or arrow keys)"));
     m_slider->setFixedWidth(200);
-    m_sliceText->setMinimumWidth(m_sliceText->fontMetrics().horizontalAdvance(tr("Slice %1 of %2").arg(888).arg(888)));
+    m_sliceText->setMinimumWidth(
+        m_sliceText->fontMetrics().horizontalAdvance(tr("Slice %1 of %2").arg(888).arg(888)));
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(12, 6, 4, 6);
     foot->setSpacing(10);
@@ -44,9 +46,12 @@ Viewer::Viewer(StudySession& session)
 
     connect(m_slider, &QSlider::valueChanged, &m_state, &ViewState::setSlice);
     connect(&m_state, &ViewState::changed, this, &Viewer::showSlice);
-    addTool(Tool::WindowLevel, tr("Window"), tr("Drag to change window and level"), "windowTool", Qt::Key_0)->setChecked(true);
-    addTool(Tool::Crosshair, tr("Crosshair"), tr("Mark one point in every view; Shift+move does it with any tool"),
-            "crosshairTool", Qt::Key_C);
+    addTool(Tool::WindowLevel, tr("Window"), tr("Drag to change window and level"), "windowTool",
+            Qt::Key_0)
+        ->setChecked(true);
+    addTool(Tool::Crosshair, tr("Crosshair"),
+            tr("Mark one point in every view; Shift+move does it with any tool"), "crosshairTool",
+            Qt::Key_C);
 }
 
 Viewer::Pane Viewer::newPane()
@@ -66,7 +71,8 @@ Viewer::Pane Viewer::newPane()
     return pane;
 }
 
-QAction* Viewer::addTool(Tool tool, const QString& text, const QString& tip, const char* name, const QKeySequence& key)
+QAction* Viewer::addTool(Tool tool, const QString& text, const QString& tip, const char* name,
+                         const QKeySequence& key)
 {
     QAction* action = newAction(m_toolBar, text, tip, name, {key});
     action->setCheckable(true);
@@ -81,13 +87,18 @@ QAction* Viewer::addTool(Tool tool, const QString& text, const QString& tip, con
 void Viewer::addViewControls()
 {
     m_toolBar->addSeparator();
-    QAction* hide = newAction(m_toolBar, tr("Hide mask"), tr("Look at the image alone"), "hideMask", {Qt::Key_G});
+    QAction* hide = newAction(m_toolBar, tr("Hide mask"), tr("Look at the image alone"), "hideMask",
+                              {Qt::Key_G});
     hide->setCheckable(true);
-    connect(hide, &QAction::triggered, this, [this](bool hidden) { m_state.showOverlays(!hidden); });
-    connect(&m_state, &ViewState::changed, hide, [this, hide] { hide->setChecked(!m_state.overlaysShown()); });
+    connect(hide, &QAction::triggered, this,
+            [this](bool hidden) { m_state.showOverlays(!hidden); });
+    connect(&m_state, &ViewState::changed, hide,
+            [this, hide] { hide->setChecked(!m_state.overlaysShown()); });
 
     const QAction* reset = newAction(m_toolBar, tr("Reset view"),
-        tr("Undo zoom, pan and window. Right-drag or Ctrl+wheel zooms; middle-drag or Shift+drag pans"), "resetView", {Qt::Key_R});
+                                     tr("Undo zoom, pan and window. Right-drag or Ctrl+wheel "
+                                        "zooms; middle-drag or Shift+drag pans"),
+                                     "resetView", {Qt::Key_R});
     connect(reset, &QAction::triggered, this, [this] {
         m_state.fit();
         for (const Pane& pane : m_panes)
@@ -110,7 +121,8 @@ void Viewer::open(const CaseImages& images, std::vector<Overlay> overlays)
         pane.choice->clear();
         for (const Series& series : m_case.series) {
             const bool sayB = series.isMain && series.bValue && series.name == "DWI";
-            pane.choice->addItem(sayB ? tr("DWI, b = %1").arg(series.bValue.value_or(0)) : series.name, series.name);
+            pane.choice->addItem(
+                sayB ? tr("DWI, b = %1").arg(series.bValue.value_or(0)) : series.name, series.name);
         }
         pane.choice->setCurrentIndex(pane.choice->findData(pane.view->sequence().name));
     }
@@ -120,7 +132,8 @@ void Viewer::switchSequence(const Pane& pane)
 {
     const Series series = m_case.series.at(pane.choice->currentIndex());
     inBackground(
-        sharedPool(), this, [study = m_session.study(), series] { return SequenceImage::load(*study, series); },
+        sharedPool(), this,
+        [study = m_session.study(), series] { return SequenceImage::load(*study, series); },
         [this, pane, id = m_case.id](SequenceImage sequence) {
             if (id == m_case.id && pane.choice->currentData() == sequence.name)
                 pane.view->setSequence(std::move(sequence));
@@ -135,7 +148,8 @@ void Viewer::showSlice()
     m_slider->setRange(0, slices - 1);
     m_slider->setValue(m_state.slice());
     m_slider->setVisible(slices > 1);
-    m_sliceText->setText(slices > 1 ? tr("Slice %1 of %2").arg(m_state.slice() + 1).arg(slices) : QString());
+    m_sliceText->setText(slices > 1 ? tr("Slice %1 of %2").arg(m_state.slice() + 1).arg(slices)
+                                    : QString());
 }
 
 } // namespace gynseg

@@ -22,7 +22,8 @@ public:
     ViewState& state() { return m_state; }
     const SliceView& view(int index) const { return *m_panes.at(index).view; }
 
-    QAction* addTool(Tool tool, const QString& text, const QString& tip, const char* name, const QKeySequence& key);
+    QAction* addTool(Tool tool, const QString& text, const QString& tip, const char* name,
+                     const QKeySequence& key);
     /// Adds the controls that every viewer ends with; call it after the page's own tools.
     void addViewControls();
     QToolBar& toolBar() const { return *m_toolBar; }

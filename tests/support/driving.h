@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTest>
+
+namespace gynseg::test {
+
+/// Waits for a visible descendant of this type, and of this name if one is given.
+template <typename Widget>
+Widget& shown(QWidget& parent, const char* name = nullptr)
+{
+    Widget* found = nullptr;
+    const auto look = [&] {
+        for (Widget* child : parent.findChildren<Widget*>(QAnyStringView(name))) {
+            if (child->isVisible() && !found)
+                found = child;
+        }
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(look, 120'000) || !found)
+        throw std::runtime_error(std::string(name ? name : typeid(Widget).name()) +
+                                 " did not appear");
+    return *found;
+}
+
+inline void click(QWidget& parent, const char* button)
+{
+    QTest::mouseClick(&shown<QAbstractButton>(parent, button), Qt::LeftButton);
+}
+
+/// Shortcuts work only in the active window, and there is no window manager to see to that.
+inline void press(QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        throw std::runtime_error("the window did not become active");
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+inline void drag(QWidget& widget, Qt::MouseButton button, const QPointF& from, const QPointF& to)
+{
+    const auto send = [&](QEvent::Type type, const QPointF& at, Qt::MouseButton cause,
+                          Qt::MouseButtons held) {
+        QMouseEvent event(type, at, widget.mapToGlobal(at), cause, held, {});
+        QCoreApplication::sendEvent(&widget, &event);
+    };
+    send(QEvent::MouseButtonPress, from, button, button);
+    send(QEvent::MouseMove, to, Qt::NoButton, button);
+    send(QEvent::MouseButtonRelease, to, button, {});
+}
+
+inline void drop(QWidget& window, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QDropEvent event(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &event);
+}
+
+} // namespace gynseg::test

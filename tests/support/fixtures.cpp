@@ -1,0 +1,163 @@
+#include "tests/support/fixtures.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/random.h"
+#include "core/formats/file_kinds.h"
+#include "core/formats/volume_file.h"
+
+#include <QImage>
+#include <QProcess>
+
+namespace gynseg::test {
+
+QString errorOf(const std::function<void()>& action)
+{
+    try {
+        action();
+        return {};
+    } catch (const Error& error) {
+        return messageOf(error);
+    }
+}
+
+Geometry obliqueGrid(const Index3& size)
+{
+    const Vec3 right = Vec3{1, 0.2, 0.1}.normalised();
+    const Vec3 down = Vec3{0, 0.3, 1}.cross(right).normalised();
+    return {.size = size,
+            .spacing = {0.8, 1.25, 4},
+            .origin = {-31, 12.5, 40},
+            .axes = {right, down, right.cross(down)}};
+}
+
+Volume rampVolume(const Geometry& grid)
+{
+    std::vector<float> values;
+    boxMask(grid, {{}, grid.size}).forEachInside([&](const Index3& index) {
+        values.push_back(static_cast<float>(index[0] + 30 * index[1] + 1000 * index[2]));
+    });
+    return Volume::fromValues(grid, values);
+}
+
+Mask boxMask(const Geometry& grid, const Box& box)
+{
+    Mask mask(grid);
+    for (int z = box.low[2]; z < box.high[2]; ++z) {
+        for (int y = box.low[1]; y < box.high[1]; ++y)
+            std::fill_n(&mask.voxels[grid.offsetOf({box.low[0], y, z})], box.high[0] - box.low[0],
+                        1);
+    }
+    return mask;
+}
+
+Volume asVolume(const Mask& mask)
+{
+    return {mask.geometry, mask.voxels};
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const
+{
+    makeFolder(QFileInfo(path(name)).path());
+    writeFile(path(name), bytes);
+    return path(name);
+}
+
+QString Scratch::write(const QString& name, const Volume& volume) const
+{
+    makeFolder(QFileInfo(path(name)).path());
+    if (isVolumeFile(name)) {
+        writeVolumeFile(path(name), volume);
+    } else {
+        const auto [width, height, depth] = volume.geometry.size;
+        QImage(std::get<0>(volume.voxels).data(), width, height, width, QImage::Format_Grayscale8)
+            .save(path(name), nullptr, 90);
+    }
+    return path(name);
+}
+
+QString Scratch::writeDicom(const QString& folder, const Volume& volume, const DicomSeries& series,
+                            const DicomAcquisition& acquisition) const
+{
+    writeDicomSlices(path(folder), volume, series, acquisition);
+    return path(folder);
+}
+
+QString Scratch::writeDiscCohort(int cases, int testCases, int perPatient) const
+{
+    Random random(5);
+    const Geometry grid{.size = {64, 64, 1}, .calibrated = false};
+    QString manifest = "case,patient,split,US,mask,grade\n";
+    for (int i = 0; i < cases; ++i) {
+        const Vec3 centre{random.uniform(20, 44), random.uniform(20, 44), 0};
+        const double radius = random.uniform(7, 16);
+        Mask mask(grid);
+        std::vector<std::uint8_t> pixels;
+        boxMask(grid, {{}, grid.size}).forEachInside([&](const Index3& index) {
+            const bool inside = (toVec3(index) - centre).length() < radius;
+            mask.voxels[pixels.size()] = inside;
+            pixels.push_back(
+                static_cast<std::uint8_t>(random.uniform(0, 120) + (inside ? 110 : 0)));
+        });
+        write(QString("discs/%1.png").arg(i), Volume{grid, pixels});
+        write(QString("discs/%1-mask.png").arg(i), asVolume(mask));
+        manifest += QString("disc%1,p%2,%3,%1.png,%1-mask.png,%4\n")
+                        .arg(i)
+                        .arg(i / perPatient)
+                        .arg(i >= cases - testCases ? "test" : "",
+                             i / perPatient % 4 == 0 ? "high" : "low");
+    }
+    return write("discs/manifest.csv", manifest.toUtf8());
+}
+
+DicomSeries mrSeries(const QString& recordNumber, int number, const QString& description)
+{
+    const QByteArray seed = recordNumber.toUtf8();
+    return {.identity = {.recordNumber = recordNumber,
+                         .name = "Planted^Name",
+                         .birthDate = "19600229",
+                         .studyUid = uidFrom(seed),
+                         .studyDate = "20240317",
+                         .accession = "ACC7731"},
+            .uid = uidFrom(seed + QByteArray::number(number)),
+            .frameOfReference = uidFrom(seed + "frame"),
+            .modality = "MR",
+            .description = description,
+            .scanner = "Test scanner",
+            .number = number};
+}
+
+Run runGynseg(const QStringList& arguments)
+{
+    QProcess process;
+    process.start(programPath("gynseg"), arguments + QStringList{"--json"});
+    process.waitForFinished(-1);
+    const QByteArray output = process.readAllStandardOutput();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output,
+            process.readAllStandardError(), QJsonValue::fromJson(output)};
+}
+
+QStringList tinyRecipe()
+{
+    return {"widths=8,16,24", "blocks=0,1,1", "batch=8", "resolution=32"};
+}
+
+QString sharedData(const QString& name)
+{
+    const QString path = GYNSEG_SHARED_DATA "/" + name;
+    return QFile::exists(path) ? path : QString();
+}
+
+QString unpackedData(const QString& archive)
+{
+    const QString packed = sharedData(archive + ".tar.xz");
+    const QString folder = GYNSEG_UNPACKED_DATA "/" + archive;
+    if (!packed.isEmpty() && !QFile::exists(folder + ".complete")) {
+        makeFolder(GYNSEG_UNPACKED_DATA);
+        if (QProcess::execute("tar", {"xf", packed, "-C", GYNSEG_UNPACKED_DATA}) == 0)
+            writeFile(folder + ".complete", {});
+    }
+    return packed.isEmpty() ? QString() : folder;
+}
+
+} // namespace gynseg::test

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/formats/dicom_writer.h"
+#include "core/image/mask.h"
+#include "core/study/masks.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+/// Passes if the numbers differ by at most `tolerance`.
+#define COMPARE_NEAR(actual, expected, tolerance)                                                  \
+    QCOMPARE_LE(std::abs((actual) - (expected)), tolerance)
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+
+namespace gynseg::test {
+
+/// What an optional holds, or NaN, which fails every comparison.
+inline double valueOf(const std::optional<double>& value)
+{
+    return value.value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+/// The message of the Error that `action` throws; empty if it throws none.
+QString errorOf(const std::function<void()>& action);
+
+/// Anisotropic, and turned about two axes.
+Geometry obliqueGrid(const Index3& size = {20, 16, 6});
+/// Each voxel holds x + 30 y + 1000 z, so that any flip, shift or shuffle shows.
+Volume rampVolume(const Geometry& grid);
+Mask boxMask(const Geometry& grid, const Box& box);
+Volume asVolume(const Mask& mask);
+
+/// A temporary folder with ways to fill it. Names are relative to it, and paths are returned.
+class Scratch {
+public:
+    QString path(const QString& name = {}) const { return m_folder.filePath(name); }
+    QString study() const { return path("study"); }
+
+    QString write(const QString& name, const QByteArray& bytes) const;
+    /// NIfTI, NRRD, or for a grey frame PNG or JPEG, as the name ends.
+    QString write(const QString& name, const Volume& volume) const;
+    QString writeDicom(const QString& folder, const Volume& volume, const DicomSeries& series,
+                       const DicomAcquisition& acquisition = {}) const;
+    /// A manifest of noisy 64x64 frames, each with a bright disc as its mask. The last `testCases`
+    /// are marked as test. `perPatient` frames share a patient.
+    QString writeDiscCohort(int cases, int testCases, int perPatient = 1) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// An MR series of the patient's one examination.
+DicomSeries mrSeries(const QString& recordNumber, int number, const QString& description);
+
+struct Run {
+    int exitCode = -1;
+    QString output;
+    QString errors;
+    QJsonValue json;
+};
+
+/// Runs the real command line with --json.
+Run runGynseg(const QStringList& arguments);
+
+/// Recipe changes that train in a second or two.
+QStringList tinyRecipe();
+
+/// A path under ../shared/data, or in one of its archives, which is unpacked on first use. Empty
+/// if that data is not there.
+QString sharedData(const QString& name);
+QString unpackedData(const QString& archive);
+
+} // namespace gynseg::test

@@ -1,0 +1,148 @@
+#include "core/base/files.h"
+#include "core/study/stored_image.h"
+#include "core/workflows/import.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace gynseg;
+using namespace gynseg::test;
+
+class TestDicomImport : public QObject {
+    Q_OBJECT
+
+    static Volume flat(float value)
+    {
+        Geometry grid = obliqueGrid({8, 8, 5});
+        grid.spacing = {2, 2.5, 5};
+        return Volume::fromValues(grid, std::vector<float>(grid.voxelCount(), value));
+    }
+
+    /// A T2, and DWI on another grid that decays with an ADC of 1000.
+    static void writeExamination(const Scratch& scratch, const QString& record)
+    {
+        scratch.writeDicom("in/" + record + "/t2", rampVolume(obliqueGrid()),
+                           mrSeries(record, 1, "t2_tse_tra"));
+        for (int i = 0; i < 3; ++i) {
+            scratch.writeDicom(
+                "in/" + record + "/dwi", flat(std::round(20000 * std::exp(-0.5F * float(i)))),
+                mrSeries(record, 2, "ep2d"), {.bValue = 500 * i, .firstInstance = 1 + 5 * i});
+        }
+    }
+
+    static ImportReport import(const Scratch& scratch)
+    {
+        return importPaths(scratch.study(), {scratch.path("in")}, {}, {});
+    }
+
+    static Volume sequence(const Scratch& scratch, const QString& name)
+    {
+        const auto study = Study::open(scratch.study());
+        const Case entry = listCases(*study).front();
+        if (!entry.find(name))
+            throw std::runtime_error("no such sequence");
+        return loadImage(*study, entry.find(name)->checksum);
+    }
+
+private slots:
+    void examinationBecomesOneCaseWithItsSequences()
+    {
+        const Scratch scratch;
+        writeExamination(scratch, "MRN1");
+        // File names must not matter.
+        QFile::rename(scratch.path("in/MRN1/t2/0001.dcm"), scratch.path("in/MRN1/dwi/zz 患者"));
+        QCOMPARE(import(scratch).imported, 1);
+
+        const Case entry = listCases(*Study::open(scratch.study())).front();
+        QCOMPARE(entry.name, "P0001-MR1");
+        QCOMPARE(entry.mainSequences(), (QStringList{"T2", "DWI", "ADC"}));
+        QVERIFY(entry.grid().coincides(obliqueGrid()));
+        QCOMPARE(sequence(scratch, "T2").grey(), rampVolume(obliqueGrid()).grey());
+        QCOMPARE(sequence(scratch, "DWI").grey(), flat(7358).grey());
+        QCOMPARE(sequence(scratch, "DWI b0").grey(), flat(20000).grey());
+        QCOMPARE(sequence(scratch, "ADC").grey(), flat(1000).grey());
+    }
+
+    void scannersAdcIsUsedAlthoughItCarriesABValue()
+    {
+        const Scratch scratch;
+        writeExamination(scratch, "MRN1");
+        scratch.writeDicom("in/adc", flat(777), mrSeries("MRN1", 3, "map"),
+                           {"DERIVED\\PRIMARY\\ADC", 1000});
+        import(scratch);
+        QCOMPARE(sequence(scratch, "ADC").grey(), flat(777).grey());
+    }
+
+    void importingAgainAddsNothing()
+    {
+        const Scratch scratch;
+        writeExamination(scratch, "MRN1");
+        import(scratch);
+        writeExamination(scratch, "MRN2");
+        const ImportReport again = import(scratch);
+        QCOMPARE(again.imported, 1);
+        QCOMPARE(again.duplicates, 1);
+        QCOMPARE(listCases(*Study::open(scratch.study())).back().patient, "P0002");
+    }
+
+    void incompleteSeriesIsReportedAndCanBeAddedLater_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<int>("keptBytes");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("missing slice") << "t2/0003.dcm" << 0 << "missing";
+        QTest::newRow("cut last slice") << "t2/0006.dcm" << 1400 << "damaged";
+        QTest::newRow("last slice of one b-value") << "dwi/0010.dcm" << 0 << "missing";
+    }
+
+    void incompleteSeriesIsReportedAndCanBeAddedLater()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const int, keptBytes);
+        QFETCH(const QString, reason);
+        const Scratch scratch;
+        writeExamination(scratch, "MRN1");
+        writeExamination(scratch, "MRN2");
+        QVERIFY(QFile::resize(scratch.path("in/MRN1/" + file), keptBytes));
+        const ImportReport report = import(scratch);
+        QCOMPARE(report.imported, 2);
+        VERIFY_CONTAINS(report.skipped.back().reason, reason);
+        const auto study = Study::open(scratch.study());
+        QVERIFY(!listCases(*study).front().find(file.section('/', 0, 0).toUpper()));
+
+        writeExamination(scratch, "MRN1");
+        QCOMPARE(import(scratch).imported, 1);
+        QCOMPARE(listCases(*study).front().series.size(), 5U);
+        QCOMPARE(listCases(*study).front().reference, "T2");
+    }
+
+    void identifiersStayInTheIdentityFile()
+    {
+        const Scratch scratch;
+        writeExamination(scratch, "MRN4711");
+        import(scratch);
+        const QByteArray identity = readFile(scratch.study() + "/identity.sqlite");
+        const QByteArray study = readFile(scratch.study() + "/study.sqlite");
+        for (const QByteArray& planted :
+             QByteArrayList{"MRN4711", "Planted", "19600229", "20240317", "ACC7731",
+                            uidFrom("MRN4711").toUtf8()}) {
+            QVERIFY2(identity.contains(planted), planted);
+            QVERIFY2(!study.contains(planted), planted);
+        }
+        QVERIFY(!(QFile::permissions(scratch.study() + "/identity.sqlite") &
+                  (QFile::ReadGroup | QFile::ReadOther)));
+    }
+
+    void importOfNothingReadableMakesNoStudy()
+    {
+        const Scratch scratch;
+        scratch.write("in/notes.docx", QByteArray("text"));
+        const Run run = runGynseg({"import", scratch.study(), scratch.path("in")});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.errors, "notes.docx");
+        QVERIFY(!QFile::exists(scratch.study()));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDicomImport)
+#include "test_dicom_import.moc"

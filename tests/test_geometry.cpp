@@ -1,0 +1,87 @@
+#include "core/image/intensity.h"
+#include "core/image/resample.h"
+#include "core/workflows/preparation.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace gynseg;
+using namespace gynseg::test;
+
+class TestGeometry : public QObject {
+    Q_OBJECT
+
+private slots:
+    void interpolationOfALinearImageIsExact()
+    {
+        const Volume ramp = rampVolume(obliqueGrid());
+        Geometry grid{.size = {4, 4, 2}, .spacing = {0.7, 0.7, 1}};
+        grid.origin = ramp.geometry.centre();
+        const std::vector<float> values = resliced(ramp, grid, 1);
+        const Vec3 offset = grid.origin + Vec3{3 * 0.7, 2 * 0.7, 1} - ramp.geometry.origin;
+        const auto& axes = ramp.geometry.axes;
+        const double expected = offset.dot(axes[0]) / 0.8 + 30 * offset.dot(axes[1]) / 1.25 +
+                                1000 * offset.dot(axes[2]) / 4;
+        COMPARE_NEAR(values[2 * 4 + 3], expected, 0.01);
+    }
+
+    void whatAVolumeDoesNotCoverIsNotANumber()
+    {
+        const Volume ramp = rampVolume({.size = {4, 4, 2}});
+        const std::vector<float> values =
+            resliced(ramp, {.size = {3, 1, 1}, .origin = {2, 1, 0}}, 0);
+        QCOMPARE(values[1], 33.0F);
+        QVERIFY(std::isnan(values[2]));
+        QCOMPARE(coverage(ramp.geometry, {.size = {8, 4, 2}}), 0.5);
+    }
+
+    void shrinkingAveragesTheVoxelsOfAPixel()
+    {
+        const Volume stripes = Volume::fromValues({.size = {8, 1, 1}}, {8, 0, 0, 0, 4, 4, 0, 4});
+        QCOMPARE(reslicedSmoothly(stripes, stripes.geometry.resized(2, 1), 0),
+                 (std::vector{2.0F, 3.0F}));
+    }
+
+    void sagittalVolumeStoredAsRasIsShownUpright()
+    {
+        const Geometry stored{.size = {5, 8, 10},
+                              .spacing = {4, 1, 1},
+                              .axes = {{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}};
+        const Geometry shown = stored.upright();
+        QCOMPARE(stored.plane(), Plane::Sagittal);
+        QCOMPARE(shown.size, (Index3{8, 10, 5}));
+        QCOMPARE(shown.axes[0], (Vec3{0, 1, 0}));  // the back on the right
+        QCOMPARE(shown.axes[1], (Vec3{0, 0, -1})); // the feet at the bottom
+        QCOMPARE(shown.origin, (Vec3{0, -7, 9}));
+        const Mask mask = boxMask(stored, {{1, 0, 2}, {2, 3, 9}});
+        QCOMPARE(resampled(resampled(mask, shown), stored), mask);
+    }
+
+    void predictionReturnsToTheCasesOwnGrid()
+    {
+        const Geometry stored{.size = {3, 16, 16},
+                              .spacing = {4, 1, 1},
+                              .axes = {{{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}}}};
+        const Case entry{.reference = "T2", .series = {{.name = "T2", .geometry = stored}}};
+        // The network's first slice, top half: the patient's leftmost slice, towards the head.
+        RawTensor probability{"U8", {3, 8, 8}, std::vector<std::uint8_t>(192)};
+        std::fill_n(probability.bytes.begin(), 32, 255);
+        QCOMPARE((Preparation{{"T2"}, 8, 8}.maskFrom(probability, entry)),
+                 boxMask(stored, {{0, 0, 8}, {1, 16, 16}}));
+    }
+
+    void adcFitRecoversTheDecay()
+    {
+        const auto signal = [](double b) {
+            return Volume::fromValues({.size = {2, 1, 1}},
+                                      {static_cast<float>(900 * std::exp(-b * 0.00085)), 0});
+        };
+        const std::array volumes{signal(50), signal(400), signal(800)};
+        const std::array<DiffusionImage, 3> images{
+            {{50, volumes.data()}, {400, &volumes[1]}, {800, &volumes[2]}}};
+        QCOMPARE(fitAdc(images).grey(), (std::vector{850.0F, 0.0F}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestGeometry)
+#include "test_geometry.moc"
