@@ -19,21 +19,15 @@ class TestReferenceData : public QObject {
         return QJsonValue::fromJson(readFile(sharedData("reference/" + name)));
     }
 
-    /// The mean of a view's sequence under the mask, over that of a box 8 pixels around it.
-    static double contrast(const SliceView& view, const ViewState& state)
+    static double meanUnderMask(const SliceView& view, const ViewState& state)
     {
         const std::vector<float> values =
             resliced(*view.sequence().volume, state.grid(), state.slice());
-        const auto meanUnder = [&](const Mask& region) {
-            double sum = 0;
-            region.forEachInside(
-                [&](const Index3& index) { sum += values[region.geometry.offsetOf(index)]; });
-            return sum / static_cast<double>(region.count());
-        };
-        Mask lesion({.size = {state.grid().size[0], state.grid().size[1], 1}});
-        lesion.voxels = resliced(*state.overlays().front().mask, state.grid(), state.slice());
-        return meanUnder(lesion) /
-               meanUnder(boxMask(lesion.geometry, lesion.bounds().grown({8, 8, 0})));
+        const std::vector<std::uint8_t> inside =
+            resliced(*state.overlays().front().mask, state.grid(), state.slice());
+        return std::inner_product(values.begin(), values.end(), inside.begin(), 0.0, std::plus(),
+                                  [](float value, bool in) { return in ? value : 0; }) /
+               static_cast<double>(std::ranges::count(inside, 1));
     }
 
 private slots:
@@ -112,9 +106,12 @@ private slots:
         auto& viewer = shown<Viewer>(window);
         QCOMPARE(viewer.state().overlays().front().mask->count(), 427U); // as SimpleITK counts them
         QCOMPARE(viewer.view(1).sequence().name, "DWI");
-        QCOMPARE_LT(contrast(viewer.view(0), viewer.state()), 1.0);  // dark on T2
-        QCOMPARE_GT(contrast(viewer.view(1), viewer.state()), 1.15); // bright on DWI
-        QCOMPARE_LT(contrast(viewer.view(2), viewer.state()), 0.85); // dark on ADC
+        // The means that SimpleITK finds under the lesion, after resampling each series onto the
+        // mask.
+        QCOMPARE(viewer.state().slice(), 9);
+        COMPARE_NEAR(meanUnderMask(viewer.view(0), viewer.state()), 205.716, 0.01);
+        COMPARE_NEAR(meanUnderMask(viewer.view(1), viewer.state()), 38.005, 0.01);
+        COMPARE_NEAR(meanUnderMask(viewer.view(2), viewer.state()), 1188.668, 0.3);
     }
 };
 
