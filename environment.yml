@@ -22,6 +22,7 @@ dependencies:
   - nlohmann_json=3.12
   - eigen=5.0
   - openssl=3
+  - libzip=1
   - zstd=1.5
   - libjpeg-turbo=3
   - libgl-devel

@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Network Test)
 find_package(ITK REQUIRED COMPONENTS ITKGDCM ITKIONIFTI ITKIONRRD)
 find_package(DCMTK CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
@@ -8,6 +8,8 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 find_package(libjpeg-turbo CONFIG REQUIRED)
+
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
 add_library(external_boost INTERFACE)

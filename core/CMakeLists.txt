@@ -5,12 +5,13 @@ gynseg_library(statistics LINKS external_boost)
 gynseg_library(metrics USES image statistics)
 gynseg_library(radiomics USES image statistics LINKS Eigen3::Eigen)
 gynseg_library(formats USES image
-    LINKS Qt6::Gui external_itk DCMTK::dcmdata libjpeg-turbo::turbojpeg ZLIB::ZLIB)
+    LINKS Qt6::Gui external_itk DCMTK::dcmdata libjpeg-turbo::turbojpeg ZLIB::ZLIB ${ZIP_LIBRARY})
+gynseg_library(pacs USES formats LINKS DCMTK::dcmnet)
 gynseg_library(study USES editing protocol LINKS SQLite3::SQLite3 OpenSSL::Crypto)
 gynseg_library(jobs USES study)
 gynseg_library(render USES image LINKS Qt6::Gui)
 gynseg_library(phantoms USES formats)
-gynseg_library(workflows USES formats jobs metrics phantoms radiomics)
+gynseg_library(workflows USES formats jobs metrics pacs phantoms radiomics)
 
 qt_add_resources(gynseg_study schema BASE study
     FILES study/schema/study-1.sql study/schema/identity-1.sql)

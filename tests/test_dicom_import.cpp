@@ -41,7 +41,7 @@ class TestDicomImport : public QObject {
         const Case entry = listCases(*study).front();
         if (!entry.find(name))
             throw std::runtime_error("no such sequence");
-        return loadImage(*study, entry.find(name)->checksum);
+        return loadImage(*study, *entry.find(name));
     }
 
 private slots:
@@ -131,6 +131,68 @@ private slots:
         }
         QVERIFY(!(QFile::permissions(scratch.study() + "/identity.sqlite") &
                   (QFile::ReadGroup | QFile::ReadOther)));
+    }
+
+    void archiveReadsLikeItsFolderAndCannotWriteElsewhere()
+    {
+        const Scratch scratch;
+        writeExamination(scratch, "MRN1");
+        QMap<QString, QByteArray> entries{{"../../escaped.txt", "text"}};
+        for (const auto& file :
+             QDirListing(scratch.path("in"), QDirListing::IteratorFlag::Recursive |
+                                                 QDirListing::IteratorFlag::FilesOnly))
+            entries["検査\\" + QString::number(entries.size())] = readFile(file.filePath());
+        const ImportReport report =
+            importPaths(scratch.study(), {scratch.writeZip("export.zip", entries)}, {}, {});
+        QCOMPARE(sequence(scratch, "T2").grey(), rampVolume(obliqueGrid()).grey());
+        QCOMPARE(report.skipped.size(), 1U);
+        QCOMPARE(report.skipped.front().path, scratch.path("export.zip/escaped.txt"));
+        QCOMPARE(import(scratch).duplicates, 1);
+    }
+
+    void planeIsKeptForTheCohortAndAnotherIsNamed()
+    {
+        const Scratch scratch;
+        Geometry sagittal = obliqueGrid();
+        sagittal.axes = {{{0, 1, 0}, {0, 0, -1}, {-1, 0, 0}}};
+        scratch.writeDicom("in/a", rampVolume(sagittal), mrSeries("MRN1", 5, "T2W_TSE"));
+        writeExamination(scratch, "MRN1");
+        importPaths(scratch.study(), {scratch.path("in")}, {.plane = Plane::Sagittal}, {});
+        QCOMPARE(sequence(scratch, "T2").geometry.plane(), Plane::Sagittal);
+
+        writeExamination(scratch, "MRN2");
+        const Remark note = import(scratch).notes.back();
+        QCOMPARE(note.path, "case P0002-MR1");
+        VERIFY_CONTAINS(note.reason, "no sagittal T2");
+    }
+
+    void ruleCorrectsARole()
+    {
+        const Scratch scratch;
+        writeExamination(scratch, "MRN1");
+        scratch.writeDicom("in/map", flat(777), mrSeries("MRN1", 3, "Karte 7"));
+        QCOMPARE(runGynseg({"import", scratch.study(), scratch.path("in"), "--role", "karte*=ADC"})
+                     .exitCode,
+                 0);
+        QCOMPARE(sequence(scratch, "ADC").grey(), flat(777).grey());
+    }
+
+    void stoppedImportCarriesOn()
+    {
+        const Scratch scratch;
+        for (int i = 0; i < 8; ++i)
+            writeExamination(scratch, QString("MRN%1").arg(i));
+        std::stop_source stop;
+        const auto stopHalfway = [&](const Progress::Update& update) {
+            if (update.stage == "Importing" && update.fraction > 0.4)
+                stop.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, importPaths(scratch.study(), {scratch.path("in")}, {},
+                                                        {stopHalfway, stop.get_token()}));
+        const ImportReport report = import(scratch);
+        QCOMPARE(report.imported + report.duplicates, 8);
+        QCOMPARE(listCases(*Study::open(scratch.study())).back().name, "P0008-MR1");
+        QCOMPARE(runGynseg({"verify", scratch.study()}).exitCode, 0);
     }
 
     void importOfNothingReadableMakesNoStudy()

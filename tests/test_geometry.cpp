@@ -1,5 +1,7 @@
+#include "core/image/frames.h"
 #include "core/image/intensity.h"
 #include "core/image/resample.h"
+#include "core/metrics/comparison.h"
 #include "core/workflows/preparation.h"
 #include "tests/support/fixtures.h"
 
@@ -68,6 +70,18 @@ private slots:
         std::fill_n(probability.bytes.begin(), 32, 255);
         QCOMPARE((Preparation{{"T2"}, 8, 8}.maskFrom(probability, entry)),
                  boxMask(stored, {{0, 0, 8}, {1, 16, 16}}));
+    }
+
+    void cineCountsOnlyItsOutlinedFrames()
+    {
+        const Mask truth = boxMask({.size = {8, 8, 5}, .timeAxis = true}, {{1, 1, 2}, {4, 4, 4}});
+        QCOMPARE(readSlices(truth), (std::vector{2, 3}));
+        QCOMPARE(framesOf(rampVolume(truth.geometry), {3}).grey().front(), 3000.0F);
+        // The second frame is missed, which gives no distance to the first.
+        const Comparison scores =
+            compareMasks(truth, boxMask(truth.geometry, {{1, 1, 2}, {4, 4, 3}}));
+        QCOMPARE(valueOf(scores.hd), 0.0);
+        QCOMPARE(valueOf(scores.sensitivity), 0.5);
     }
 
     void adcFitRecoversTheDecay()

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/image/resample.h"
+#include "core/study/stored_image.h"
 #include "core/workflows/import.h"
 #include "tests/support/fixtures.h"
 
@@ -72,7 +73,7 @@ private slots:
         };
         add("b,B,,absent.nii.gz,mask.nrrd", "no such file");
         for (const char* cut : {"b,B,,cut.nii,", "b,B,,cut.nii.gz,", "b,B,,cut.nrrd,",
-                                "b,B,,cut.png,", "b,B,,cut.jpg,"})
+                                "b,B,,cut.png,", "b,B,,cut.jpg,", "b,B,,cut.bmp,", "b,B,,cut.tif,"})
             add(cut, "cut short");
         add("b,B,,t2.nii.gz,far.nrrd",
             "does not overlap the T2 of case b (their centres are 200 mm apart)");
@@ -91,8 +92,8 @@ private slots:
         QFETCH(const QByteArray, row);
         QFETCH(const QString, cause);
         const Scratch scratch;
-        for (const QString name :
-             {"in/cut.nii", "in/cut.nii.gz", "in/cut.nrrd", "in/cut.png", "in/cut.jpg"}) {
+        for (const QString name : {"in/cut.nii", "in/cut.nii.gz", "in/cut.nrrd", "in/cut.png",
+                                   "in/cut.jpg", "in/cut.bmp", "in/cut.tif"}) {
             const QString path = scratch.write(name, noise({.size = {96, 96, 1}}));
             QVERIFY(QFile::resize(path, QFileInfo(path).size() * 2 / 3));
         }
@@ -127,8 +128,34 @@ private slots:
         std::ranges::transform(labels.voxels, labels.voxels.begin(),
                                [](int inside) { return inside ? 3 : 1; });
         scratch.write("in/flipped.nii.gz", asVolume(labels));
-        import(scratch, "case,T2,mask\na,t2.nii.gz,flipped.nii.gz", {.labels = {3}});
+        import(scratch, "case,T2,mask\na,t2.nii.gz,flipped.nii.gz", {{"3"}});
         QCOMPARE(truthOf(scratch, "a").voxels, tumour().voxels);
+    }
+
+    void fourDimensionalDwiGivesItsMainImageAndAnAdc()
+    {
+        const Scratch scratch;
+        // Three volumes, by a NIfTI header whose 18 slices are rewritten as 6 x 3.
+        std::vector<float> values;
+        for (const float signal : {20000.0F, 7358.0F, 12131.0F})
+            values.insert(values.end(), obliqueGrid().voxelCount(), signal);
+        QByteArray file = readFile(
+            scratch.write("in/dwi.nii", Volume::fromValues(obliqueGrid({20, 16, 18}), values)));
+        scratch.write(
+            "in/dwi.nii",
+            file.replace(40, 10, pack(qint16(4), qint16(20), qint16(16), qint16(6), qint16(3))));
+        const QByteArray manifest = "case,T2,DWI\na,t2.nii.gz,dwi.nii";
+        VERIFY_CONTAINS(import(scratch, manifest).summary(), ".bval");
+        scratch.write("in/dwi.bval", QByteArray("0 1000\n"));
+        VERIFY_CONTAINS(import(scratch, manifest).summary(), "has 3 volumes, but 2");
+        scratch.write("in/dwi.bval", QByteArray("0 1000 500\n"));
+        QCOMPARE(import(scratch, manifest).imported, 1);
+
+        const auto study = Study::open(scratch.study());
+        const Case entry = caseNamed(*study, "a");
+        QCOMPARE(entry.mainSequences(), (QStringList{"T2", "DWI", "ADC"}));
+        QCOMPARE(loadImage(*study, entry.series[1]).means().front(), 7358.0);
+        QCOMPARE(loadImage(*study, entry.series[2]).means().front(), 1000.0);
     }
 
     void jpegMaskLosesItsArtefacts()

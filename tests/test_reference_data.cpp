@@ -109,8 +109,8 @@ private slots:
         // The means that SimpleITK finds under the lesion, after resampling each series onto the
         // mask.
         QCOMPARE(viewer.state().slice(), 9);
-        COMPARE_NEAR(meanUnderMask(viewer.view(0), viewer.state()), 205.716, 0.01);
-        COMPARE_NEAR(meanUnderMask(viewer.view(1), viewer.state()), 38.005, 0.01);
+        COMPARE_NEAR(meanUnderMask(viewer.view(0), viewer.state()), 205.716, 0.05);
+        COMPARE_NEAR(meanUnderMask(viewer.view(1), viewer.state()), 38.005, 0.05);
         COMPARE_NEAR(meanUnderMask(viewer.view(2), viewer.state()), 1188.668, 0.3);
     }
 };

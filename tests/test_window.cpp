@@ -69,9 +69,7 @@ private slots:
         MainWindow window;
         show(window);
         press(window, Qt::Key_N, Qt::ControlModifier);
-        auto& chooser = shown<QFileDialog>(window);
-        shown<QLineEdit>(chooser, "fileNameEdit").setText(scratch.study());
-        static_cast<QDialog&>(chooser).accept();
+        choosePath(window, scratch.study());
         const auto& cases = shown<QTableView>(window, "cases");
 
         importByDropping(window, scratch.writeDiscCohort(30, 5));

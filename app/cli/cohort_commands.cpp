@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/workflows/import.h"
-#include "core/workflows/inspect.h"
+#include "core/image/resample.h"
+#include "core/workflows/alignment.h"
+#include "core/workflows/sheets.h"
 #include "core/workflows/split.h"
 #include "core/workflows/verify.h"
 
@@ -9,101 +10,24 @@
 namespace gynseg {
 namespace {
 
-/// Warns of each remark, and returns them as JSON.
-QJsonArray report(Console& console, const QString& form, const std::vector<Remark>& remarks)
-{
-    QJsonArray list;
-    for (const auto& [path, reason] : remarks) {
-        console.warn(form.arg(path, reason));
-        list.append(QJsonObject{{"path", path}, {"reason", reason}});
-    }
-    return list;
-}
-
-QJsonObject report(Console& console, const std::vector<Remark>& skipped,
-                   const std::vector<Remark>& notes)
-{
-    return {{"skipped", report(console, Text::tr("Skipped %1: %2"), skipped)},
-            {"notes", report(console, Text::tr("Note on %1: %2"), notes)}};
-}
-
-QJsonArray toJson(const Vec3& v)
-{
-    return {v.x, v.y, v.z};
-}
-
-void addInspect(CLI::App& app, Console& console)
-{
-    Command command(app, console, "inspect", "Show what an import would find; changes nothing");
-    auto& path = command.keep<QString>();
-    command.option("PATH", path, "A folder, file or manifest");
-    command.runs([&] {
-        const Inspection found = inspect(path, console.progress());
-        QJsonArray series;
-        QList<QStringList> table{{"modality", "role", "b", "size", "spacing", "path"}};
-        for (const FoundVolume& volume : found.volumes) {
-            const Geometry& grid = volume.geometry;
-            const std::vector<double>& means = volume.means;
-            series.append(
-                QJsonObject{{"path", volume.path},
-                            {"modality", volume.modality},
-                            {"role", roleName(volume.role)},
-                            {"b_value", gynseg::toJson(volume.bValue)},
-                            {"size", toJson(toVec3(grid.size))},
-                            {"spacing", grid.calibrated ? toJson(grid.spacing) : QJsonValue()},
-                            {"origin", toJson(grid.origin)},
-                            {"direction", QJsonArray{toJson(grid.axes[0]), toJson(grid.axes[1]),
-                                                     toJson(grid.axes[2])}},
-                            {"mean", means.size() == 3 ? toJson({means[0], means[1], means[2]})
-                                                       : QJsonValue(means[0])}});
-            const QString spacing = QString::asprintf("%.3gx%.3gx%.3g mm", grid.spacing.x,
-                                                      grid.spacing.y, grid.spacing.z);
-            table.append({volume.modality, roleName(volume.role), formatNumber(volume.bValue, 0),
-                          grid.sizeText(), grid.calibrated ? spacing : grid.unit(), volume.path});
-        }
-        QJsonObject json = report(console, found.skipped, found.notes);
-        json["series"] = series;
-        console.result(json, formatTable(table));
-        if (series.isEmpty())
-            throw Error(
-                Text::tr("no image in '%1' can be read. Give DICOM, NIfTI, NRRD, PNG or JPEG.")
-                    .arg(path));
-    });
-}
-
-void addImport(CLI::App& app, Console& console)
-{
-    Command command(app, console, "import",
-                    "Import images and masks; makes the study if it is missing");
-    auto& folder = command.study();
-    auto& paths = command.keep<QStringList>();
-    auto& plane = command.keep<QString>();
-    auto& options = command.keep<ImportOptions>();
-    command.option("PATH", paths, "Folders, files and manifests");
-    command.option("--plane", plane, "The T2 on which masks are drawn, for the whole study")
-        ->check(CLI::IsMember({"sagittal", "coronal", "axial"}));
-    command.labelOption(options.labels);
-    command.runs([&] {
-        options.plane = planeNamed(plane);
-        const ImportReport result = importPaths(folder, paths, options, console.progress());
-        QJsonObject json = report(console, result.skipped, result.notes);
-        json["imported"] = result.imported;
-        json["duplicates"] = result.duplicates;
-        console.result(json, result.summary());
-    });
-}
-
 void addCases(CLI::App& app, Console& console)
 {
     Command command(app, console, "cases", "List the study's cases");
     auto& folder = command.study();
-    command.runs([&] {
+    const auto saveCsv = command.csvOption();
+    command.runs([&, saveCsv] {
+        const std::vector<Case> all = listCases(*Study::open(folder));
+        saveCsv(sheetOf(all));
         QJsonArray cases;
         QList<QStringList> table{{"case", "patient", "split", "mask", "sequences", "fields"}};
-        for (const Case& entry : listCases(*Study::open(folder))) {
+        for (const Case& entry : all) {
             QStringList sequences;
-            for (const Series& series : entry.series)
+            QJsonObject covered;
+            for (const Series& series : entry.series) {
                 sequences << series.name;
+                if (series.isMain && series.name != entry.reference)
+                    covered[series.name] = coverage(series.placed(), entry.grid());
+            }
             QJsonObject fields;
             QStringList fieldTexts;
             for (const auto& [name, value] : entry.fields.asKeyValueRange()) {
@@ -116,6 +40,8 @@ void addCases(CLI::App& app, Console& console)
                 {"split", entry.split == Split::None ? QJsonValue() : splitName(entry.split)},
                 {"sequences", QJsonArray::fromStringList(sequences)},
                 {"reference", entry.reference},
+                {"coverage", covered},
+                {"unit", entry.grid().unit()},
                 {"ground_truth", entry.groundTruth != 0},
                 {"fields", fields}});
             table.append({entry.name, entry.patient, splitName(entry.split), entry.maskStatus(),
@@ -151,6 +77,37 @@ void addSplit(CLI::App& app, Console& console)
     });
 }
 
+void addAlign(CLI::App& app, Console& console)
+{
+    Command command(app, console, "align",
+                    "Register a case's DWI and ADC to its reference series, or nudge them");
+    auto& folder = command.study();
+    auto& name = command.keep<QString>();
+    auto& shift = command.keep<std::array<double, 3>>();
+    auto& turn = command.keep<std::array<double, 3>>();
+    auto& reset = command.keep<bool>();
+    command.option("CASE", name, "The case's name");
+    CLI::Option* shifted = command.option("--shift", shift, "Nudge by L,P,S in mm");
+    CLI::Option* turned = command.option("--turn", turn, "Nudge about L,P,S in degrees");
+    command.option("--reset", reset, "Put them back where the scanner had them")
+        ->excludes(shifted, turned);
+    command.runs([&, shifted, turned] {
+        const auto study = Study::open(folder);
+        const Id id = caseNamed(*study, name).id;
+        RigidTransform result;
+        if (reset)
+            result = resetDiffusion(*study, id);
+        else if (*shifted || *turned)
+            result = nudgeDiffusion(*study, id, {shift[0], shift[1], shift[2]},
+                                    {turn[0], turn[1], turn[2]});
+        else
+            result = registerDiffusion(*study, id, console.progress());
+        console.result(
+            QJsonObject{{"shift", toJson(result.shift)}, {"degrees", toJson(result.degrees)}},
+            describeAlignment(result));
+    });
+}
+
 void addVerify(CLI::App& app, Console& console)
 {
     Command command(app, console, "verify",
@@ -170,8 +127,7 @@ void addVerify(CLI::App& app, Console& console)
 
 void addCohortCommands(CLI::App& app, Console& console)
 {
-    addInspect(app, console);
-    addImport(app, console);
+    addAlign(app, console);
     addCases(app, console);
     addSplit(app, console);
     addVerify(app, console);

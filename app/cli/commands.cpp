@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include <QFile>
+
 namespace gynseg {
 
 Command::Command(CLI::App& parent, Console& console, const std::string& name,
@@ -42,13 +44,34 @@ void Command::seedOption(std::uint64_t& seed)
 void Command::labelOption(LabelChoice& choice)
 {
     const auto store = [&choice](const std::string& text) {
-        const auto parsed = LabelChoice::parse(QString::fromStdString(text));
-        if (!parsed)
-            throw CLI::ValidationError("--label", "give numbers such as 1,3, or 'all'");
-        choice = *parsed;
+        choice = LabelChoice::parse(QString::fromStdString(text));
     };
-    m_app->add_option_function<std::string>("--label", store,
-                                            "The labels that are tumour: such as 1,3, or 'all'");
+    m_app->add_option_function<std::string>(
+        "--label", store,
+        "The labels that are tumour: numbers or names with commas between, or 'all'");
+}
+
+std::function<void(const Sheet&)> Command::csvOption()
+{
+    auto& path = keep<QString>();
+    auto& overwrite = keep<bool>();
+    option("--csv", path, "Also save the table as this CSV file");
+    option("--overwrite", overwrite, "Replace that file");
+    return [&path, &overwrite](const Sheet& sheet) {
+        requireNewFile(path, overwrite);
+        if (!path.isEmpty())
+            writeCsv(path, sheet);
+    };
+}
+
+PacsServer& Command::serverOptions()
+{
+    auto& server = keep<PacsServer>();
+    option("--host", server.host, "The PACS's address")->required();
+    option("--port", server.port, "Its DICOM port", 1, 65535)->capture_default_str();
+    option("--called-ae", server.calledTitle, "Its AE title");
+    option("--calling-ae", server.callingTitle, "The AE title that it knows gynseg by");
+    return server;
 }
 
 QString& Command::study()
@@ -66,6 +89,13 @@ void Command::runs(std::function<void()> action)
 CLI::App& addGroup(CLI::App& app, const std::string& name, const std::string& help)
 {
     return *app.add_subcommand(name, help)->require_subcommand(1);
+}
+
+void requireNewFile(const QString& path, bool overwrite)
+{
+    if (QFile::exists(path) && !overwrite)
+        throw Error(
+            Text::tr("'%1' exists already. Choose another name, or overwrite it.").arg(path));
 }
 
 } // namespace gynseg

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/formats/csv_writer.h"
+#include "core/pacs/client.h"
 #include "core/workflows/mask_files.h"
 
 #include <CLI/CLI.hpp>
@@ -22,8 +24,18 @@ public:
     {
         return m_app->add_option(name, value, help)->check(CLI::Range(low, high));
     }
+    /// Numbers with commas between.
+    template <std::size_t count>
+    CLI::Option* option(const std::string& name, std::array<double, count>& values,
+                        const std::string& help)
+    {
+        return m_app->add_option(name, values, help)->delimiter(',')->check(CLI::Range(-1e3, 1e3));
+    }
     void seedOption(std::uint64_t& seed);
     void labelOption(LabelChoice& choice);
+    /// Returns what saves a table, if the user asked for that.
+    std::function<void(const Sheet&)> csvOption();
+    PacsServer& serverOptions();
     /// The STUDY argument.
     QString& study();
 
@@ -43,8 +55,13 @@ private:
     std::vector<std::shared_ptr<void>> m_kept;
 };
 
+/// Throws Error if the file exists and may not be replaced.
+void requireNewFile(const QString& path, bool overwrite);
+
 CLI::App& addGroup(CLI::App& app, const std::string& name, const std::string& help);
 
+void addImportCommands(CLI::App& app, Console& console);
+void addExportCommands(CLI::App& app, Console& console);
 void addCohortCommands(CLI::App& app, Console& console);
 void addMaskCommands(CLI::App& app, Console& console);
 void addModelCommands(CLI::App& app, Console& console);

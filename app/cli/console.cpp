@@ -59,6 +59,16 @@ void Console::notes(const QStringList& notes)
         warn(Text::tr("Note: %1").arg(note));
 }
 
+QJsonArray Console::remarks(const QString& form, const std::vector<Remark>& remarks)
+{
+    QJsonArray list;
+    for (const auto& [path, reason] : remarks) {
+        warn(form.arg(path, reason));
+        list.append(QJsonObject{{"path", path}, {"reason", reason}});
+    }
+    return list;
+}
+
 void Console::result(const QJsonValue& value, const QString& text)
 {
     clearBar();
@@ -86,6 +96,11 @@ QString formatTable(const QList<QStringList>& rows)
 QString formatNumber(const std::optional<double>& value, int decimals)
 {
     return value ? QString::number(*value, 'f', decimals) : "-";
+}
+
+QJsonArray toJson(const Vec3& vector)
+{
+    return {vector.x, vector.y, vector.z};
 }
 
 QJsonValue toJson(const std::optional<double>& value)

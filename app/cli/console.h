@@ -2,7 +2,9 @@
 
 #include "core/base/progress.h"
 #include "core/protocol/stopwatch.h"
+#include "core/workflows/import_plan.h"
 
+#include <QJsonArray>
 #include <QJsonValue>
 #include <QStringList>
 
@@ -22,6 +24,9 @@ public:
     void warn(const QString& text);
     void notes(const QStringList& notes);
 
+    /// Warns of each, in the form "... %1 ... %2", and returns them as JSON.
+    QJsonArray remarks(const QString& form, const std::vector<Remark>& remarks);
+
     /// Prints `value` with --json, and otherwise `text`.
     void result(const QJsonValue& value, const QString& text);
 
@@ -38,6 +43,7 @@ private:
 /// Aligned columns; the first row is the header.
 QString formatTable(const QList<QStringList>& rows);
 QString formatNumber(const std::optional<double>& value, int decimals = 3);
+QJsonArray toJson(const Vec3& vector);
 QJsonValue toJson(const std::optional<double>& value);
 
 } // namespace gynseg

@@ -37,10 +37,12 @@ int main(int argc, char** argv)
     try {
         app.set_version_flag("--version", GYNSEG_VERSION);
         app.require_subcommand(1);
+        addImportCommands(app, console);
         addCohortCommands(app, console);
         addMaskCommands(app, console);
         addModelCommands(app, console);
         addScoreCommands(app, console);
+        addExportCommands(app, console);
         addJobCommands(app, console);
         app.parse(argc, argv);
         return 0;

@@ -41,7 +41,7 @@ void addImport(CLI::App& group, Console& console)
     auto& path = command.keep<QString>();
     auto& approve = command.keep<bool>();
     auto& labels = command.keep<LabelChoice>();
-    command.option("FILE", path, "NIfTI, NRRD, PNG or JPEG");
+    command.option("FILE", path, "NIfTI, NRRD, a picture, DICOM SEG or RTSTRUCT");
     auto& reader = addReader(command);
     command.option("--approve", approve, "Also approve it as ground truth");
     command.labelOption(labels);

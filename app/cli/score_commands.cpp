@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_output.h"
 #include "core/workflows/demo.h"
+#include "core/workflows/sheets.h"
 
 namespace gynseg {
 namespace {
@@ -14,9 +15,11 @@ void addMeasure(CLI::App& app, Console& console, const std::string& name, const 
     auto& folder = command.study();
     auto& model = command.keep<QString>();
     command.option("--model", model, "The model's name")->required();
-    command.runs([&, measure] {
+    const auto saveCsv = command.csvOption();
+    command.runs([&, measure, saveCsv] {
         const auto study = Study::open(folder);
         const Result result = measure(*study, modelNamed(*study, model), console.progress());
+        saveCsv(sheetOf(result));
         console.result(toJson(result), toText(result));
         console.notes(result.notes);
     });

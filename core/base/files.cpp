@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QTemporaryDir>
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <unistd.h>
@@ -47,6 +48,17 @@ void makeFolder(const QString& path)
     if (!QDir().mkpath(path))
         throw Error(
             Text::tr("cannot create the folder '%1'. Choose a place you can write to.").arg(path));
+}
+
+std::shared_ptr<QTemporaryDir> newTemporaryFolder(const QString& parent)
+{
+    const QString place = parent.isEmpty() ? QDir::tempPath() : QDir(parent).absolutePath();
+    auto folder = std::make_shared<QTemporaryDir>(place + "/.gynseg-XXXXXX");
+    if (!folder->isValid())
+        throw Error(
+            Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
+                .arg(place, folder->errorString()));
+    return folder;
 }
 
 QString programPath(const QString& name)

@@ -3,6 +3,9 @@
 #include <QByteArray>
 #include <QString>
 #include <filesystem>
+#include <memory>
+
+class QTemporaryDir;
 
 namespace gynseg {
 
@@ -17,6 +20,10 @@ void syncFolder(const QString& path);
 
 /// Makes the folder with its parents. Throws Error.
 void makeFolder(const QString& path);
+
+/// Private, and removed with the last pointer to it. Without `parent`, it is among the system's
+/// temporary files. Throws Error.
+std::shared_ptr<QTemporaryDir> newTemporaryFolder(const QString& parent = {});
 
 /// One of gynseg's programs, which are installed side by side.
 QString programPath(const QString& name);

@@ -18,9 +18,9 @@ Decoder::~Decoder()
     }
 }
 
-std::optional<DicomHeader> Decoder::dicomHeader(const QString& path)
+QList<std::optional<DicomHeader>> Decoder::dicomHeaders(const QStringList& paths)
 {
-    return ask<std::optional<DicomHeader>>(pack(DecoderRequest::DicomHeader, path));
+    return ask<QList<std::optional<DicomHeader>>>(pack(DecoderRequest::DicomHeaders, paths));
 }
 
 Volume Decoder::dicomPixels(const DicomStack& stack)
@@ -31,16 +31,32 @@ Volume Decoder::dicomPixels(const DicomStack& stack)
     return ask<Volume>(pack(DecoderRequest::DicomPixels, stack.geometry, sources));
 }
 
-Volume Decoder::imageFile(const QString& path)
+Volume Decoder::imageFile(const QString& path, int volumeIndex, int volumeCount)
 {
-    return ask<Volume>(pack(DecoderRequest::ImageFile, path));
+    return ask<Volume>(pack(DecoderRequest::ImageFile, path, volumeIndex, volumeCount));
+}
+
+bool Decoder::holdsLabels(const QString& path)
+{
+    return ask<bool>(pack(DecoderRequest::HoldsLabels, path));
+}
+
+MaskReading Decoder::maskFile(const QString& path, const LabelChoice& choice,
+                              const QList<Geometry>& grids)
+{
+    return ask<MaskReading>(pack(DecoderRequest::MaskFile, path, choice, grids));
+}
+
+void Decoder::writeImageFile(const QString& path, const Volume& volume)
+{
+    ask<bool>(pack(DecoderRequest::WriteImage, path, volume));
 }
 
 template <typename Reply>
 Reply Decoder::ask(const QByteArray& request)
 {
     QString error;
-    Reply reply;
+    Reply reply{};
     if (!unpack(exchange(request), error, reply) || !error.isEmpty())
         throw Error(error);
     return reply;

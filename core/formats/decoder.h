@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/dicom_stacks.h"
+#include "core/formats/labels.h"
 #include "core/image/volume.h"
 
 #include <memory>
@@ -21,10 +22,17 @@ public:
     Decoder(const Decoder&) = delete;
     Decoder& operator=(const Decoder&) = delete;
 
-    /// Empty if the file is not DICOM.
-    std::optional<DicomHeader> dicomHeader(const QString& path);
+    /// One for each file; empty if it is not DICOM.
+    QList<std::optional<DicomHeader>> dicomHeaders(const QStringList& paths);
     Volume dicomPixels(const DicomStack& stack);
-    Volume imageFile(const QString& path);
+    /// With an index, that volume of a file that has `volumeCount`; otherwise the file's only one.
+    Volume imageFile(const QString& path, int volumeIndex = -1, int volumeCount = 0);
+    bool holdsLabels(const QString& path);
+    /// See readLabelImage and readDicomMask.
+    MaskReading maskFile(const QString& path, const LabelChoice& choice,
+                         const QList<Geometry>& grids);
+    /// NIfTI or NRRD. The child writes them too, so that only it has to load ITK.
+    void writeImageFile(const QString& path, const Volume& volume);
 
 private:
     template <typename Reply>

@@ -1,31 +1,85 @@
-#include "core/base/error.h"
 #include "core/formats/decoder_protocol.h"
+#include "core/formats/dicom_masks.h"
 #include "core/formats/dicom_pixels.h"
+#include "core/formats/file_kinds.h"
 #include "core/formats/image_file.h"
 #include "core/formats/image_limits.h"
+#include "core/formats/label_image.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <QFile>
 #include <cstdio>
 
 namespace gynseg {
 namespace {
 
-QByteArray decode(const QByteArray& request)
+QList<std::optional<DicomHeader>> readDicomHeaders(const QStringList& paths)
+{
+    QList<std::optional<DicomHeader>> headers;
+    for (const QString& path : paths)
+        headers << readDicomHeader(path);
+    return headers;
+}
+
+/// The volumes of a 4-D file are asked for one after another, so the last such file is kept.
+Volume readVolumeOf(const QString& path, const int& index, const int& count)
+{
+    static std::pair<QString, VolumeFile> last;
+    if (index < 0)
+        return readImageFile(path).only();
+    if (last.first != path)
+        last = {path, readImageFile(path)};
+    if (std::cmp_not_equal(count, last.second.volumes.size()))
+        throw Error(
+            Text::tr(
+                "it has %1 volumes, but %2 are listed for it. Check its .bval or dataset.json.")
+                .arg(last.second.volumes.size())
+                .arg(count));
+    return last.second.volumes[index];
+}
+
+MaskReading readMaskFile(const QString& path, const LabelChoice& choice,
+                         const QList<Geometry>& grids)
+{
+    return isImageFile(path) || !QFile::exists(path) ? readLabelImage(path, choice)
+                                                     : readDicomMask(path, choice, grids);
+}
+
+bool writeImageFile(const QString& path, const Volume& volume)
+{
+    writeVolumeFile(path, volume);
+    return true;
+}
+
+template <typename Result, typename... Arguments>
+QByteArray call(Result (*function)(const Arguments&...), const QByteArray& request)
 {
     DecoderRequest kind{};
-    QString path;
-    Geometry grid;
-    QList<PixelSource> sources;
+    std::tuple<Arguments...> arguments;
+    if (!std::apply([&](auto&... values) { return unpack(request, kind, values...); }, arguments))
+        throwDamagedImage();
+    return pack(QString(), std::apply(function, arguments));
+}
+
+QByteArray decode(const QByteArray& request)
+{
     try {
-        if (unpack(request, kind) && kind == DecoderRequest::DicomPixels &&
-            unpack(request, kind, grid, sources))
-            return pack(QString(), readDicomPixels(grid, sources));
-        if (kind == DecoderRequest::DicomHeader && unpack(request, kind, path))
-            return pack(QString(), readDicomHeader(path));
-        if (kind == DecoderRequest::ImageFile && unpack(request, kind, path))
-            return pack(QString(), readImageFile(path));
+        switch (static_cast<DecoderRequest>(request.front())) {
+        case DecoderRequest::DicomHeaders:
+            return call(readDicomHeaders, request);
+        case DecoderRequest::DicomPixels:
+            return call(readDicomPixels, request);
+        case DecoderRequest::ImageFile:
+            return call(readVolumeOf, request);
+        case DecoderRequest::HoldsLabels:
+            return call(holdsLabels, request);
+        case DecoderRequest::MaskFile:
+            return call(readMaskFile, request);
+        case DecoderRequest::WriteImage:
+            return call(writeImageFile, request);
+        }
     } catch (const Error&) {
         throw;
     } catch (const std::bad_alloc&) {

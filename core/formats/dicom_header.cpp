@@ -1,9 +1,11 @@
 #include "core/formats/dicom_header.h"
 
 #include "core/formats/dicom_items.h"
+#include "core/formats/dicom_ultrasound.h"
 #include "core/formats/dicom_vendors.h"
 #include "core/formats/image_limits.h"
 
+#include <dcmtk/dcmdata/dcistrmf.h>
 #include <dcmtk/dcmdata/dcspchrs.h>
 
 #include <QFile>
@@ -36,20 +38,6 @@ void convertNamesToUtf8(DcmDataset& data)
             element->convertCharacterSet(converter);
     }
 }
-
-/// Finds a frame's attribute in its own functional group, the shared one, or the data set.
-struct FrameGroups {
-    DcmItem* data;
-    DcmItem* shared;
-    DcmItem* own;
-
-    DcmItem* operator[](const DcmTagKey& group) const
-    {
-        DcmItem* item = child(own, group);
-        item = item ? item : child(shared, group);
-        return item ? item : data;
-    }
-};
 
 DicomSeries seriesOf(DcmItem* data, const FrameGroups& first)
 {
@@ -122,34 +110,28 @@ DicomSlice sliceOf(const FrameGroups& groups)
     return slice;
 }
 
-/// Ultrasound is calibrated by its 2-D regions, if they agree.
-void calibrateUltrasound(DcmItem* data, DicomHeader& header)
+RawPixels rawPixelsOf(DcmDataset& data, int frames)
 {
-    constexpr int twoDimensional = 1;
-    constexpr int centimetres = 3;
-    const Index3 size = header.slices.front().geometry.size;
-    QList<Vec3> spacings;
-    for (DcmItem* region : children(data, DCM_SequenceOfUltrasoundRegions)) {
-        const Vec3 spacing{10 * std::abs(number(region, DCM_PhysicalDeltaX).value_or(0)),
-                           10 * std::abs(number(region, DCM_PhysicalDeltaY).value_or(0)), 1};
-        if (number(region, DCM_RegionSpatialFormat) != twoDimensional ||
-            number(region, DCM_PhysicalUnitsXDirection) != centimetres ||
-            number(region, DCM_PhysicalUnitsYDirection) != centimetres ||
-            spacing.x * spacing.y == 0)
-            continue;
-        spacings << spacing;
-        header.staleCalibration |= number(region, DCM_RegionLocationMaxX1) > size[0] * 1.02 ||
-                                   number(region, DCM_RegionLocationMaxY1) > size[1] * 1.02;
-    }
-    if (spacings.isEmpty())
-        return;
-    const bool agree = std::ranges::all_of(spacings, [&](const Vec3& spacing) {
-        return (spacing - spacings.front()).length() < 0.01 * spacing.x;
-    });
-    for (DicomSlice& slice : header.slices) {
-        slice.geometry.calibrated = agree;
-        slice.geometry.spacing = agree ? spacings.front() : Vec3{1, 1, 1};
-    }
+    DcmElement* element = nullptr;
+    data.findAndGetElement(DCM_PixelData, element);
+    const auto* onDisk = dynamic_cast<const DcmInputFileStreamFactory*>(element->getInputStream());
+    const auto whole = [&](const DcmTagKey& tag) { return text(&data, tag).toInt(); };
+    const QString photometric = text(&data, DCM_PhotometricInterpretation);
+    const RawPixels raw{onDisk ? qint64(onDisk->getOffset()) : 0,
+                        whole(DCM_Columns),
+                        whole(DCM_Rows),
+                        whole(DCM_BitsAllocated),
+                        whole(DCM_BitsStored),
+                        whole(DCM_PixelRepresentation) == 1,
+                        photometric == "MONOCHROME1"};
+    const bool plain =
+        (data.getOriginalXfer() == EXS_LittleEndianExplicit ||
+         data.getOriginalXfer() == EXS_LittleEndianImplicit) &&
+        photometric.startsWith("MONOCHROME") && whole(DCM_SamplesPerPixel) == 1 &&
+        (raw.bits == 8 || raw.bits == 16) && raw.bitsStored <= raw.bits &&
+        whole(DCM_HighBit) == raw.bitsStored - 1 &&
+        element->getLengthField() >= qint64(raw.width) * raw.height * frames * raw.bits / 8;
+    return plain ? raw : RawPixels();
 }
 
 } // namespace
@@ -184,10 +166,12 @@ std::optional<DicomHeader> readDicomHeader(const QString& path)
     requireSensibleSize(frameCount * std::max(number(data, DCM_Rows).value_or(0) *
                                                   number(data, DCM_Columns).value_or(0),
                                               5000.0));
+    const RawPixels raw = rawPixelsOf(*data, frameCount);
     for (int frame = 0; frame < frameCount; ++frame) {
         DicomSlice slice = sliceOf(groupsOf(frame));
         slice.pixels.path = path;
         slice.pixels.frame = frame;
+        slice.pixels.raw = raw;
         // Without functional groups, the one position is that of the first frame alone.
         slice.positioned &= header.series.modality != "US" && (frameCount == 1 || !frames.empty());
         header.slices << slice;
@@ -195,7 +179,10 @@ std::optional<DicomHeader> readDicomHeader(const QString& path)
     requireSensibleSize(static_cast<double>(header.slices.front().geometry.sliceSize()));
     if (header.slices.front().imageType.contains("MOSAIC"))
         header.slices = mosaicTiles(*data, header.slices.front());
-    calibrateUltrasound(data, header);
+    readScreenLayout(*data, header);
+    DcmItem* drawnOn =
+        child(child(data, DCM_ReferencedSeriesSequence), DCM_ReferencedInstanceSequence);
+    header.referencedImage = text(drawnOn, DCM_ReferencedSOPInstanceUID);
     return header;
 }
 

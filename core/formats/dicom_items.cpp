@@ -111,10 +111,9 @@ DcmItem& appendChild(DcmItem& item, const DcmTagKey& sequence)
     return *added;
 }
 
-void save(DcmFileFormat& file, const QString& path)
+void save(DcmFileFormat& file, const QString& path, E_TransferSyntax syntax)
 {
-    const OFCondition status =
-        file.saveFile(QFile::encodeName(path).constData(), EXS_LittleEndianExplicit);
+    const OFCondition status = file.saveFile(QFile::encodeName(path).constData(), syntax);
     if (status.bad()) {
         throw Error(
             Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")

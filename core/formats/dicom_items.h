@@ -24,6 +24,20 @@ QByteArray bytes(DcmItem* item, const DcmTagKey& tag);
 DcmItem* child(DcmItem* item, const DcmTagKey& sequence);
 std::vector<DcmItem*> children(DcmItem* item, const DcmTagKey& sequence);
 
+/// Finds a frame's attribute in its own functional group, the shared one, or the data set.
+struct FrameGroups {
+    DcmItem* data;
+    DcmItem* shared;
+    DcmItem* own;
+
+    DcmItem* operator[](const DcmTagKey& group) const
+    {
+        DcmItem* item = child(own, group);
+        item = item ? item : child(shared, group);
+        return item ? item : data;
+    }
+};
+
 /// The tag of a vendor's element, in whichever block the vendor reserved.
 std::optional<DcmTagKey> privateTag(DcmItem& item, Uint16 group, const QString& creator,
                                     Uint16 element);
@@ -33,6 +47,7 @@ void put(DcmItem& item, const DcmTag& tag, const QString& value);
 void put(DcmItem& item, const DcmTag& tag, const std::vector<double>& values);
 DcmItem& appendChild(DcmItem& item, const DcmTagKey& sequence);
 /// Throws Error.
-void save(DcmFileFormat& file, const QString& path);
+void save(DcmFileFormat& file, const QString& path,
+          E_TransferSyntax syntax = EXS_LittleEndianExplicit);
 
 } // namespace gynseg::dicom

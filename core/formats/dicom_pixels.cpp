@@ -12,7 +12,7 @@ namespace {
 
 using Photometric = gdcm::PhotometricInterpretation;
 
-/// Every frame of one file. Colour is interleaved 8-bit RGB.
+/// Frames of one file. Colour is interleaved 8-bit RGB.
 struct Frames {
     QString path;
     std::size_t width = 0;
@@ -22,6 +22,12 @@ struct Frames {
     bool colour = false;
     bool inverted = false;
     std::vector<std::uint8_t> bytes;
+    std::size_t first = 0; ///< the number of the first frame held
+
+    bool holds(const PixelSource& source) const
+    {
+        return source.path == path && source.frame - first < count;
+    }
 };
 
 char* raw(std::vector<std::uint8_t>& bytes)
@@ -68,8 +74,34 @@ void convertYbrToRgb(std::vector<std::uint8_t>& bytes)
     }
 }
 
-Frames decode(const QString& path)
+Frames readRaw(const PixelSource& source)
 {
+    const RawPixels& layout = source.raw;
+    const auto bits = static_cast<unsigned short>(layout.bitsStored);
+    Frames frame{source.path,
+                 std::size_t(layout.width),
+                 std::size_t(layout.height),
+                 1,
+                 gdcm::PixelFormat(1, layout.bits, bits, bits - 1, layout.isSigned),
+                 false,
+                 layout.inverted,
+                 {},
+                 std::size_t(source.frame)};
+    frame.bytes.resize(frame.width * frame.height * layout.bits / 8);
+    const qint64 length = std::ssize(frame.bytes);
+    QFile file(source.path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ||
+        !file.seek(layout.offset + source.frame * length) ||
+        file.read(raw(frame.bytes), length) != length)
+        throwDamagedImage();
+    return frame;
+}
+
+Frames decode(const PixelSource& source)
+{
+    if (source.raw.offset > 0)
+        return readRaw(source);
+    const QString& path = source.path;
     gdcm::ImageReader reader;
     reader.SetFileName(QFile::encodeName(path).constData());
     if (!reader.Read())
@@ -141,24 +173,24 @@ Volume readDicomPixels(const Geometry& grid, const QList<PixelSource>& sources)
     requireSensibleSize(static_cast<double>(grid.voxelCount()));
     const std::size_t width = grid.size[0];
     const std::size_t height = grid.size[1];
-    Frames frames = decode(sources.front().path);
+    Frames frames = decode(sources.front());
     const bool colour = frames.colour;
     std::vector<std::uint8_t> rgb(colour ? grid.voxelCount() * 3 : 0);
     std::vector<float> values(colour ? 0 : grid.voxelCount());
 
     std::size_t offset = 0;
     for (const PixelSource& source : sources) {
-        if (source.path != frames.path)
-            frames = decode(source.path);
+        if (!frames.holds(source))
+            frames = decode(source);
         const std::size_t across = std::max<std::size_t>(frames.width / width, 1);
         const std::size_t left = source.tile % across * width;
         const std::size_t top = source.tile / across * height;
-        if (frames.colour != colour || std::cmp_greater_equal(source.frame, frames.count) ||
-            left + width > frames.width || top + height > frames.height)
+        if (frames.colour != colour || !frames.holds(source) || left + width > frames.width ||
+            top + height > frames.height)
             throwDamagedImage();
         for (std::size_t y = 0; y < height; ++y, offset += width) {
             const std::size_t first =
-                (source.frame * frames.height + top + y) * frames.width + left;
+                ((source.frame - frames.first) * frames.height + top + y) * frames.width + left;
             if (colour) {
                 std::copy_n(&frames.bytes[first * 3], width * 3, &rgb[offset * 3]);
             } else {

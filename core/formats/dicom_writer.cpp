@@ -1,83 +1,99 @@
 #include "core/formats/dicom_writer.h"
 
 #include "core/base/files.h"
-#include "core/formats/dicom_items.h"
+#include "core/formats/dicom_modules.h"
 
 #include <dcmtk/ofstd/ofuuid.h>
 
 #include <QUuid>
-#include <span>
 
 namespace gynseg {
 namespace {
 
 using namespace dicom;
 
-void putSeries(DcmItem& data, const DicomSeries& series)
-{
-    const DicomIdentity& identity = series.identity;
-    put(data, DCM_SpecificCharacterSet, "ISO_IR 192");
-    put(data, DCM_PatientID, identity.recordNumber);
-    put(data, DCM_PatientName, identity.name);
-    put(data, DCM_PatientBirthDate, identity.birthDate);
-    put(data, DCM_PatientSex, identity.sex);
-    put(data, DCM_StudyInstanceUID, identity.studyUid);
-    put(data, DCM_StudyDate, identity.studyDate);
-    put(data, DCM_StudyTime, identity.studyTime);
-    put(data, DCM_AccessionNumber, identity.accession);
-    put(data, DCM_SeriesInstanceUID, series.uid);
-    put(data, DCM_SeriesNumber, QString::number(series.number));
-    put(data, DCM_SeriesDescription, series.description);
-    put(data, DCM_Modality, series.modality);
-    put(data, DCM_Manufacturer, series.scanner);
-    for (const DcmTagKey& unknown : {DCM_StudyID, DCM_ReferringPhysicianName})
-        data.insertEmptyElement(unknown);
-}
+/// A volume's values as the integers that are stored.
+struct StoredPixels {
+    Volume::Voxels voxels;
+    double slope = 1;
+    double intercept = 0;
+};
 
 template <typename T>
-void putPixels(DcmItem& data, const Geometry& grid, std::span<const float> values)
+StoredPixels spreadOver(const Volume& volume)
 {
-    constexpr Uint16 bits = 8 * sizeof(T);
-    put(data, DCM_PhotometricInterpretation, "MONOCHROME2");
-    data.putAndInsertUint16(DCM_SamplesPerPixel, 1);
-    data.putAndInsertUint16(DCM_Columns, grid.size[0]);
-    data.putAndInsertUint16(DCM_Rows, grid.size[1]);
-    data.putAndInsertUint16(DCM_BitsAllocated, bits);
-    data.putAndInsertUint16(DCM_BitsStored, bits);
-    data.putAndInsertUint16(DCM_HighBit, bits - 1);
-    data.putAndInsertUint16(DCM_PixelRepresentation, 0);
-    std::vector<T> pixels(values.size());
-    std::ranges::transform(values, pixels.begin(), [](float value) {
-        return static_cast<T>(std::clamp<float>(value + 0.5F, 0, std::numeric_limits<T>::max()));
+    const std::vector<float> values = volume.grey();
+    const auto [low, high] = std::ranges::minmax(values);
+    const double slope = high > low ? (double(high) - low) / std::numeric_limits<T>::max() : 1;
+    std::vector<T> stored(values.size());
+    std::ranges::transform(values, stored.begin(), [&](float value) {
+        return static_cast<T>(std::lround((value - low) / slope));
     });
-    if constexpr (bits == 8)
-        data.putAndInsertUint8Array(DCM_PixelData, pixels.data(), pixels.size());
-    else
-        data.putAndInsertUint16Array(DCM_PixelData, pixels.data(), pixels.size());
+    return {std::move(stored), slope, low};
 }
 
-void putMr(DcmItem& data, const Geometry& grid, int slice, const DicomSeries& series,
-           const DicomAcquisition& acquisition)
+StoredPixels storedPixels(const Volume& volume, bool ultrasound)
 {
-    const Vec3 position = grid.toPatient()(toVec3({0, 0, slice}));
-    const auto& [right, down, normal] = grid.axes;
-    put(data, DCM_SOPClassUID, UID_MRImageStorage);
-    put(data, DCM_FrameOfReferenceUID, series.frameOfReference);
-    put(data, DCM_ImagePositionPatient, {position.x, position.y, position.z});
-    put(data, DCM_ImageOrientationPatient, {right.x, right.y, right.z, down.x, down.y, down.z});
-    put(data, DCM_PixelSpacing, std::vector{grid.spacing.y, grid.spacing.x});
-    put(data, DCM_SliceThickness, std::vector{grid.spacing.z});
+    const auto* bytes = std::get_if<std::vector<std::uint8_t>>(&volume.voxels);
+    if (ultrasound) // which has 8 bits and no rescale
+        return bytes ? StoredPixels{*bytes} : StoredPixels{spreadOver<std::uint8_t>(volume).voxels};
+    if (volume.components == 3 || std::holds_alternative<std::vector<float>>(volume.voxels))
+        return spreadOver<std::uint16_t>(volume);
+    return {bytes ? std::vector<std::uint16_t>(bytes->begin(), bytes->end()) : volume.voxels};
+}
+
+void putPixels(DcmItem& data, const Geometry& grid, const StoredPixels& pixels, int slice)
+{
+    std::visit(
+        [&]<typename T>(const std::vector<T>& all) {
+            const std::size_t count = all.size() / grid.size[2];
+            putPixelLayout(data, grid, 8 * sizeof(T), std::is_signed_v<T>);
+            if (count > grid.sliceSize()) {
+                put(data, DCM_PhotometricInterpretation, "RGB");
+                data.putAndInsertUint16(DCM_SamplesPerPixel, 3);
+                data.putAndInsertUint16(DCM_PlanarConfiguration, 0);
+            }
+            if constexpr (sizeof(T) == 1)
+                data.putAndInsertUint8Array(DCM_PixelData, &all[slice * count], count);
+            else
+                data.putAndInsertUint16Array(
+                    DCM_PixelData, reinterpret_cast<const Uint16*>(&all[slice * count]), count);
+        },
+        pixels.voxels);
+    if (pixels.slope != 1 || pixels.intercept != 0 || text(&data, DCM_Modality) == "CT") {
+        put(data, DCM_RescaleSlope, std::vector{pixels.slope});
+        put(data, DCM_RescaleIntercept, std::vector{pixels.intercept});
+    }
+}
+
+void putTomography(DcmItem& data, const Geometry& grid, int slice, const DicomSeries& series,
+                   const DicomAcquisition& acquisition)
+{
+    putPosition(data, grid, slice);
+    putOrientation(data, grid);
+    putSpacing(data, grid);
+    data.insertEmptyElement(DCM_PatientPosition);
+    if (series.modality == "CT") {
+        for (const DcmTagKey& unknown : {DCM_KVP, DCM_AcquisitionNumber})
+            data.insertEmptyElement(unknown);
+        return;
+    }
+    const auto known = [](double time) {
+        return time > 0 ? std::vector{time} : std::vector<double>();
+    };
     put(data, DCM_ScanningSequence, series.spinEcho ? "SE" : "RM");
     put(data, DCM_SequenceVariant, "NONE");
-    put(data, DCM_RepetitionTime, std::vector{series.repetitionTime});
-    put(data, DCM_EchoTime, std::vector{acquisition.echoTime});
+    put(data, DCM_RepetitionTime, known(series.repetitionTime));
+    put(data, DCM_EchoTime, known(acquisition.echoTime));
+    for (const DcmTagKey& unknown : {DCM_ScanOptions, DCM_MRAcquisitionType, DCM_EchoTrainLength})
+        data.insertEmptyElement(unknown);
     if (acquisition.bValue)
         data.putAndInsertFloat64(DCM_DiffusionBValue, *acquisition.bValue);
 }
 
 void putUltrasound(DcmItem& data, const Geometry& grid)
 {
-    put(data, DCM_SOPClassUID, UID_UltrasoundImageStorage);
+    data.insertEmptyElement(DCM_PatientOrientation);
     if (!grid.calibrated)
         return;
     DcmItem& region = appendChild(data, DCM_SequenceOfUltrasoundRegions);
@@ -104,30 +120,38 @@ QString uidFrom(const QByteArray& seed)
     return OFUUID(binary).toString(uid, OFUUID::ER_RepresentationOID).c_str();
 }
 
-void writeDicomSlices(const QString& folder, const Volume& volume, const DicomSeries& series,
-                      const DicomAcquisition& acquisition)
+DicomSource writeDicomSlices(const QString& folder, const Volume& volume, const DicomSeries& series,
+                             const DicomAcquisition& acquisition)
 {
     makeFolder(folder);
     const Geometry& grid = volume.geometry;
-    const std::vector<float> values = volume.grey();
+    const bool ultrasound = series.modality == "US";
+    DicomSource written{series};
+    written.series.sopClass = ultrasound                ? UID_UltrasoundImageStorage
+                              : series.modality == "CT" ? UID_CTImageStorage
+                                                        : UID_MRImageStorage;
+    if (ultrasound)
+        written.series.frameOfReference.clear();
+    const StoredPixels pixels = storedPixels(volume, ultrasound);
     for (int slice = 0; slice < grid.size[2]; ++slice) {
         const QString instance = QString::number(acquisition.firstInstance + slice);
-        const auto pixels = std::span(values).subspan(slice * grid.sliceSize(), grid.sliceSize());
+        written.slices.append({uidFrom((series.uid + '/' + instance).toUtf8())});
         DcmFileFormat file;
         DcmItem& data = *file.getDataset();
-        putSeries(data, series);
-        put(data, DCM_SOPInstanceUID, uidFrom((series.uid + '/' + instance).toUtf8()));
+        putSeries(data, written.series, written.slices.back().instanceUid);
         put(data, DCM_InstanceNumber, instance);
-        put(data, DCM_ImageType, acquisition.imageType);
-        if (series.modality == "US") {
+        put(data, DCM_ImageType, ultrasound ? "DERIVED\\SECONDARY" : acquisition.imageType);
+        data.insertEmptyElement(DCM_Laterality);
+        if (ultrasound)
             putUltrasound(data, grid);
-            putPixels<Uint8>(data, grid, pixels);
-        } else {
-            putMr(data, grid, slice, series, acquisition);
-            putPixels<Uint16>(data, grid, pixels);
-        }
+        else
+            putTomography(data, grid, slice, series, acquisition);
+        putPixels(data, grid, pixels, slice);
+        if (volume.inverted && !ultrasound)
+            put(data, DCM_PhotometricInterpretation, "MONOCHROME1");
         save(file, folder + '/' + instance.rightJustified(4, '0') + ".dcm");
     }
+    return written;
 }
 
 } // namespace gynseg

@@ -13,12 +13,27 @@ struct DicomAcquisition {
     int firstInstance = 1; ///< volumes of one series continue each other's numbers
 };
 
+/// The images that a mask refers to.
+struct DicomSource {
+    struct Slice {
+        QString instanceUid;
+        int frame = 0; ///< from 1 in a multi-frame file, and otherwise 0
+
+        GYNSEG_STREAMED(Slice, instanceUid, frame)
+    };
+
+    DicomSeries series;
+    QList<Slice> slices;
+
+    GYNSEG_STREAMED(DicomSource, series, slices)
+};
+
 /// A UID that follows from `seed`, under the root for UUIDs.
 QString uidFrom(const QByteArray& seed);
 
-/// Writes a grey volume as classic MR or ultrasound, as the series' modality says: one file a
-/// slice, in `folder`. Values are rounded to 16 bits, or 8 for ultrasound. Throws Error.
-void writeDicomSlices(const QString& folder, const Volume& volume, const DicomSeries& series,
-                      const DicomAcquisition& acquisition);
+/// Writes a volume as classic MR, CT or ultrasound, as the series' modality says: one file a
+/// slice, in `folder`. Values that are not 16-bit integers are rescaled to them. Throws Error.
+DicomSource writeDicomSlices(const QString& folder, const Volume& volume, const DicomSeries& series,
+                             const DicomAcquisition& acquisition);
 
 } // namespace gynseg

@@ -25,7 +25,7 @@ bool isVolumeFile(const QString& path)
 
 bool isTableFile(const QString& path)
 {
-    return endsWithAny(path, {".csv", ".tsv", ".txt"});
+    return endsWithAny(path, {".csv", ".tsv", ".txt", ".xlsx", ".xls"});
 }
 
 bool isJpegFile(const QString& path)
@@ -35,7 +35,8 @@ bool isJpegFile(const QString& path)
 
 bool isImageFile(const QString& path)
 {
-    return isVolumeFile(path) || isJpegFile(path) || endsWithAny(path, {".png"});
+    return isVolumeFile(path) || isJpegFile(path) ||
+           endsWithAny(path, {".png", ".bmp", ".tif", ".tiff"});
 }
 
 } // namespace gynseg

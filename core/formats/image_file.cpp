@@ -9,15 +9,16 @@
 
 namespace gynseg {
 
-Volume readImageFile(const QString& path)
+VolumeFile readImageFile(const QString& path)
 {
     if (!QFileInfo(path).isFile())
         throw Error(Text::tr("there is no such file. Check the path."));
     if (!QFileInfo(path).isReadable())
         throw Error(Text::tr("you have no permission to read it. Ask its owner for access."));
     if (!isImageFile(path))
-        throw Error(Text::tr("it is not a NIfTI, NRRD, PNG or JPEG file. Convert it to one."));
-    return isVolumeFile(path) ? readVolumeFile(path) : readPictureFile(path);
+        throw Error(
+            Text::tr("it is not a NIfTI, NRRD, PNG, JPEG, BMP or TIFF file. Convert it to one."));
+    return isVolumeFile(path) ? readVolumeFile(path) : VolumeFile{{readPictureFile(path)}};
 }
 
 } // namespace gynseg

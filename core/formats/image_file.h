@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/image/volume.h"
+#include "core/formats/volume_file.h"
 
 namespace gynseg {
 
 /// Decodes in this process; users' files go through Decoder instead. Throws Error with the cause
 /// and remedy, without the file's name.
-Volume readImageFile(const QString& path);
+VolumeFile readImageFile(const QString& path);
 
 } // namespace gynseg

@@ -5,7 +5,10 @@
 
 #include <turbojpeg.h>
 
+#include <QBuffer>
 #include <QImage>
+#include <QImageReader>
+#include <QtEndian>
 #include <memory>
 
 namespace gynseg {
@@ -51,8 +54,15 @@ Volume readPictureFile(const QString& path)
     const QByteArray bytes = readFile(path);
     if (bytes.startsWith("\xff\xd8"))
         return readJpeg(bytes);
-    QImage image = QImage::fromData(bytes);
-    if (image.isNull())
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    if (reader.imageCount() > 1)
+        throw Error(Text::tr("it has several pages. Save each as a file of its own."));
+    QImage image = reader.read();
+    // Qt's BMP reader stops quietly where the file does; the header says how long it should be.
+    if (image.isNull() || (bytes.startsWith("BM") &&
+                           qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size()))
         throwDamagedImage();
     const Geometry frame = frameOf(image.width(), image.height());
     if (image.format() == QImage::Format_Grayscale16)
@@ -64,6 +74,36 @@ Volume readPictureFile(const QString& path)
     image.reinterpretAsFormat(QImage::Format_RGB32);
     return Volume::fromRgb(frame,
                            samplesOf<std::uint8_t>(image.convertedTo(QImage::Format_RGB888), 3));
+}
+
+QList<QByteArray> encodePngSlices(const Volume& volume)
+{
+    const Geometry& grid = volume.geometry;
+    const auto* bytes = std::get_if<std::vector<std::uint8_t>>(&volume.voxels);
+    std::vector<std::uint16_t> words;
+    if (!bytes) {
+        const std::vector<float> values = volume.grey();
+        const auto [low, high] = std::ranges::minmax(values);
+        const bool fits =
+            low >= 0 && high <= 0xffff &&
+            (high > 100 || !std::holds_alternative<std::vector<float>>(volume.voxels));
+        for (const float value : values)
+            words.push_back(static_cast<std::uint16_t>(
+                std::lround(fits ? value : (value - low) / std::max(high - low, 1e-30F) * 0xffff)));
+    }
+    const auto* data = bytes ? bytes->data() : reinterpret_cast<const std::uint8_t*>(words.data());
+    const auto format = !bytes                   ? QImage::Format_Grayscale16
+                        : volume.components == 3 ? QImage::Format_RGB888
+                                                 : QImage::Format_Grayscale8;
+    const qsizetype row = grid.size[0] * qsizetype(bytes ? volume.components : 2);
+    QList<QByteArray> slices(grid.size[2]);
+    for (int slice = 0; slice < grid.size[2]; ++slice) {
+        QBuffer buffer(&slices[slice]);
+        constexpr int fastest = 80; // the lightest compression that still compresses
+        QImage(data + slice * row * grid.size[1], grid.size[0], grid.size[1], row, format)
+            .save(&buffer, "PNG", fastest);
+    }
+    return slices;
 }
 
 } // namespace gynseg

@@ -4,7 +4,11 @@
 
 namespace gynseg {
 
-/// A PNG or JPEG as one uncalibrated frame. Throws Error.
+/// A PNG, JPEG, BMP or TIFF as one uncalibrated frame. Throws Error.
 Volume readPictureFile(const QString& path);
+
+/// One PNG a slice. Values that are not unsigned integers are rounded, or spread over 16 bits if
+/// they do not fit.
+QList<QByteArray> encodePngSlices(const Volume& volume);
 
 } // namespace gynseg

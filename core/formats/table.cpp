@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/formats/xlsx.h"
 
 #include <QStringDecoder>
 #include <algorithm>
@@ -13,6 +14,15 @@ struct Parsed {
     std::vector<Table::Row> rows;
     int unclosedQuoteLine = 0;
 };
+
+/// Undoes the two ways of making a spreadsheet keep text: '=1+1 and ="007".
+QString unguarded(const QString& cell)
+{
+    if (cell.size() > 2 && cell.startsWith("=\"") && cell.endsWith('"') && cell.count('"') == 2)
+        return cell.sliced(2).chopped(1);
+    return cell.startsWith('\'') && startsFormula(QStringView(cell).sliced(1)) ? cell.sliced(1)
+                                                                               : cell;
+}
 
 Parsed parse(QStringView text, QChar separator)
 {
@@ -35,7 +45,7 @@ Parsed parse(QStringView text, QChar separator)
         } else if (quoted || (c != separator && !endsLine)) {
             cell += c;
         } else {
-            row.cells << std::exchange(cell, {}).trimmed();
+            row.cells << unguarded(std::exchange(cell, {}).trimmed());
             if (endsLine)
                 parsed.rows.push_back(std::exchange(row, {.line = line}));
         }
@@ -52,7 +62,8 @@ Table tableOf(std::vector<Table::Row> rows, const std::function<bool(const QStri
             row.cells.removeLast();
         if (table.header.isEmpty()) {
             if (row.cells.size() > 1 && isHeader(row.cells))
-                table.header = row.cells;
+                std::ranges::transform(row.cells, std::back_inserter(table.header),
+                                       [](const QString& cell) { return cell.simplified(); });
         } else if (!row.cells.isEmpty() && row.cells != table.header) {
             row.cells.resize(std::max(row.cells.size(), table.header.size()));
             table.rows.push_back(std::move(row));
@@ -68,20 +79,32 @@ QString headingKey(const QString& heading)
     return heading.toCaseFolded().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
 }
 
-qsizetype Table::column(const QString& key) const
+bool startsFormula(QStringView text)
 {
-    const auto found = std::ranges::find(header, key, headingKey);
-    return found == header.end() ? -1 : found - header.begin();
+    text = text.trimmed();
+    return !text.isEmpty() && QStringView(u"=+-@").contains(text.front());
 }
 
 Table readTable(const QString& path, const std::function<bool(const QStringList&)>& isHeader)
 {
     const QByteArray bytes = readFile(path);
+    if (bytes.startsWith("\xd0\xcf\x11\xe0"))
+        throw Error(
+            Text::tr("it is an old or protected Excel file. Save it as xlsx, without a password."));
+    if (bytes.startsWith("PK\3\4")) {
+        Table table;
+        for (std::vector<Table::Row>& sheet : readWorkbook(path)) {
+            if (table.header.isEmpty())
+                table = tableOf(std::move(sheet), isHeader);
+        }
+        table.typed = true;
+        return table;
+    }
     QStringDecoder decode(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QString text = decode(bytes);
     if (decode.hasError())
-        throw Error(Text::tr("'%1' is not UTF-8 text. Save it as \"CSV UTF-8\".").arg(path));
+        throw Error(Text::tr("it is not UTF-8 text. Save it as \"CSV UTF-8\" or as xlsx."));
 
     Table best;
     int unclosedQuoteLine = 0;
@@ -90,13 +113,13 @@ Table readTable(const QString& path, const std::function<bool(const QStringList&
         Table table = tableOf(std::move(parsed.rows), isHeader);
         if (table.header.size() > best.header.size()) {
             best = std::move(table);
+            best.separator = separator;
             unclosedQuoteLine = parsed.unclosedQuoteLine;
         }
     }
     if (unclosedQuoteLine > 0) {
-        throw Error(
-            Text::tr("a quotation mark on line %1 of '%2' is never closed. Close or remove it.")
-                .arg(QString::number(unclosedQuoteLine), path));
+        throw Error(Text::tr("a quotation mark on line %1 is never closed. Close or remove it.")
+                        .arg(unclosedQuoteLine));
     }
     return best;
 }

@@ -15,15 +15,19 @@ struct Table {
     QStringList header;
     std::vector<Row> rows; ///< without the empty ones
 
-    /// The column whose heading has this `headingKey`, or -1.
-    qsizetype column(const QString& key) const;
+    QChar separator;
+    bool typed = false; ///< its numbers were stored as numbers, and need no reading
 };
 
 /// A heading without case, spaces or punctuation, for comparing.
 QString headingKey(const QString& heading);
 
-/// Reads CSV or TSV as spreadsheets save it. The header is the first row for which `isHeader`
-/// holds, which also settles the separator; the table is empty if there is none. Throws Error.
+/// Whether a spreadsheet would run this text.
+bool startsFormula(QStringView text);
+
+/// Reads CSV, TSV or xlsx as spreadsheets save it. The header is the first row for which `isHeader`
+/// holds, which also settles the separator; the table is empty if there is none. Throws Error,
+/// without the file's name.
 Table readTable(const QString& path, const std::function<bool(const QStringList&)>& isHeader);
 
 } // namespace gynseg

@@ -43,28 +43,36 @@ Geometry geometryOf(const itk::ImageIOBase& io)
         for (int i = 0; i < dimensions; ++i)
             grid.axes[axis][i] = io.GetDirection(axis)[i];
     }
+    // A picture converted to one of these formats gets a spacing of 1.
+    grid.calibrated = grid.size[2] > 1 || grid.spacing.x != 1 || grid.spacing.y != 1;
     const double handedness = grid.axes[0].cross(grid.axes[1]).dot(grid.axes[2]);
     if (!std::isnormal(grid.voxelVolume() * handedness) || !std::isfinite(grid.origin.length()))
         throw Error(Text::tr("its spacing or orientation is not valid. Export it again."));
     return grid;
 }
 
-/// ITK fills what a cut NIfTI file lacks with zeros, and ignores gzip's checksum.
-void requireWholeNifti(const itk::ImageIOBase& io, double voxels)
+QMap<QString, QString> headerOf(const itk::ImageIOBase& io)
 {
-    const auto field = [&](const char* name) {
-        std::string text;
-        itk::ExposeMetaData(io.GetMetaDataDictionary(), name, text);
-        return QString::fromStdString(text).toDouble();
-    };
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(io.GetFileName(), "rb"), gzclose);
+    QMap<QString, QString> header;
+    for (const std::string& key : io.GetMetaDataDictionary().GetKeys()) {
+        if (std::string text; itk::ExposeMetaData(io.GetMetaDataDictionary(), key, text))
+            header[QString::fromStdString(key)] = QString::fromStdString(text);
+    }
+    return header;
+}
+
+/// ITK fills what a cut NIfTI file lacks with zeros, and ignores gzip's checksum.
+void requireWholeNifti(const QString& path, double expectedLength)
+{
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
+        gzopen(QFile::encodeName(path).constData(), "rb"), gzclose);
     std::vector<char> block(1 << 18);
     double length = 0;
     for (int count = 0; (count = gzread(file.get(), block.data(), block.size())) > 0;)
         length += count;
     int status = Z_ERRNO;
     gzerror(file.get(), &status);
-    if (status != Z_OK || length < field("vox_offset") + voxels * field("bitpix") / 8)
+    if (status != Z_OK || length < expectedLength)
         throwDamagedImage();
 }
 
@@ -77,11 +85,22 @@ std::vector<T> readAs(itk::ImageIOBase& io)
 }
 
 template <typename T, typename... Others>
-Volume readGrey(itk::ImageIOBase& io, const Geometry& grid)
+std::vector<Volume> readGrey(itk::ImageIOBase& io, const Geometry& grid)
 {
     if (io.GetComponentType() == itk::ImageIOBase::MapPixelType<T>::CType) {
-        const std::vector<T> values = readAs<T>(io);
-        return Volume::fromValues(grid, {values.begin(), values.end()});
+        const std::vector<T> all = readAs<T>(io);
+        const std::size_t interleaved = io.GetNumberOfComponents();
+        std::vector<Volume> volumes;
+        for (std::size_t index = 0; index < all.size() / grid.voxelCount(); ++index) {
+            const T* first =
+                &all[index / interleaved * interleaved * grid.voxelCount() + index % interleaved];
+            std::vector<float> values(grid.voxelCount());
+            for (std::size_t i = 0; i < values.size(); ++i)
+                values[i] = static_cast<float>(
+                    first[i * interleaved]); // NOLINT(bugprone-signed-char-misuse)
+            volumes.push_back(Volume::fromValues(grid, std::move(values)));
+        }
+        return volumes;
     }
     if constexpr (sizeof...(Others) > 0)
         return readGrey<Others...>(io, grid);
@@ -91,7 +110,15 @@ Volume readGrey(itk::ImageIOBase& io, const Geometry& grid)
 
 } // namespace
 
-Volume readVolumeFile(const QString& path)
+const Volume& VolumeFile::only() const
+{
+    if (volumes.size() != 1)
+        throw Error(Text::tr(
+            "it holds several volumes. Put its .bval file beside it, or save each volume apart."));
+    return volumes.front();
+}
+
+VolumeFile readVolumeFile(const QString& path)
 {
     try {
         const auto io = ioFor(path);
@@ -100,18 +127,23 @@ Volume readVolumeFile(const QString& path)
         for (unsigned axis = 0; axis < io->GetNumberOfDimensions(); ++axis)
             voxels *= static_cast<double>(io->GetDimensions(axis));
         requireSensibleSize(voxels);
+        VolumeFile file{.header = headerOf(*io)};
         if (isNiftiFile(path))
-            requireWholeNifti(*io, voxels);
+            requireWholeNifti(path, file.header["vox_offset"].toDouble() +
+                                        voxels * file.header["bitpix"].toDouble() / 8);
         const Geometry grid = geometryOf(*io);
         selectWholeImage(*io);
         if (io->GetNumberOfComponents() == 3 &&
             io->GetComponentType() == itk::IOComponentEnum::UCHAR &&
-            std::cmp_equal(io->GetImageSizeInPixels(), grid.voxelCount()))
-            return Volume::fromRgb(grid, readAs<std::uint8_t>(*io));
-        if (std::cmp_not_equal(io->GetImageSizeInComponents(), grid.voxelCount()))
-            throw Error(Text::tr("it holds several volumes. Save each as a file of its own."));
-        return readGrey<unsigned char, signed char, short, unsigned short, int, unsigned, long,
-                        unsigned long, long long, unsigned long long, float, double>(*io, grid);
+            std::cmp_equal(io->GetImageSizeInPixels(), grid.voxelCount()) &&
+            !file.header.contains("Segment0_ID")) {
+            file.volumes = {Volume::fromRgb(grid, readAs<std::uint8_t>(*io))};
+        } else {
+            file.volumes =
+                readGrey<unsigned char, signed char, short, unsigned short, int, unsigned, long,
+                         unsigned long, long long, unsigned long long, float, double>(*io, grid);
+        }
+        return file;
     } catch (const itk::ExceptionObject&) {
         throwDamagedImage();
     }

@@ -2,10 +2,20 @@
 
 #include "core/image/volume.h"
 
+#include <QMap>
+
 namespace gynseg {
 
+struct VolumeFile {
+    std::vector<Volume> volumes; ///< along a fourth axis, or the layers of a segmentation
+    QMap<QString, QString> header;
+
+    /// Throws Error if there are several.
+    const Volume& only() const;
+};
+
 /// A NIfTI or NRRD file. Throws Error.
-Volume readVolumeFile(const QString& path);
+VolumeFile readVolumeFile(const QString& path);
 
 /// NIfTI or NRRD, as the name ends. Throws Error.
 void writeVolumeFile(const QString& path, const Volume& volume);

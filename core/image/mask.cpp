@@ -28,6 +28,13 @@ Box Box::grown(const Index3& margin) const
     return result;
 }
 
+void Mask::fill(const QRect& area, bool inside)
+{
+    const QRect within = area & QRect(0, 0, geometry.size[0], geometry.size[1]);
+    for (int y = within.top(); y <= within.bottom(); ++y)
+        std::fill_n(&voxels[geometry.offsetOf({within.left(), y, 0})], within.width(), inside);
+}
+
 std::size_t Mask::count() const
 {
     return std::accumulate(voxels.begin(), voxels.end(), std::size_t{0});

@@ -2,6 +2,7 @@
 
 #include "core/image/geometry.h"
 
+#include <QRect>
 #include <cstdint>
 #include <vector>
 
@@ -32,6 +33,8 @@ struct Mask {
     {
         return geometry.contains(index) && voxels[geometry.offsetOf(index)];
     }
+    /// Sets or clears these pixels of the first slice.
+    void fill(const QRect& area, bool inside);
     std::size_t count() const;
     Box bounds() const;
     /// The box may reach beyond the grid, where the result is empty.

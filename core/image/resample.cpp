@@ -32,28 +32,33 @@ struct Neighbours {
     }
 };
 
+Neighbours neighboursAlong(const Volume& volume, int axis, const Vec3& at)
+{
+    const Geometry& grid = volume.geometry;
+    const std::array<std::size_t, 3> strides{1, std::size_t(grid.size[0]), grid.sliceSize()};
+    return {at[axis], grid.size[axis], strides[axis] * volume.components};
+}
+
+template <typename T>
+float blend(const T* voxels, const Neighbours& i, const Neighbours& j, const Neighbours& k)
+{
+    if (!i.inside || !j.inside || !k.inside)
+        return std::numeric_limits<float>::quiet_NaN();
+    return k.blend([&](std::size_t z) {
+        return j.blend([&](std::size_t y) {
+            return i.blend([&](std::size_t x) { return static_cast<float>(voxels[z + y + x]); });
+        });
+    });
+}
+
 template <typename T>
 void interpolate(const Volume& volume, const T* voxels, const Geometry& grid, int slice, float* out)
 {
-    const Index3 size = volume.geometry.size;
-    const std::size_t components = volume.components;
     const AffineMap map = grid.mapTo(volume.geometry);
-    const auto along = [&](int axis, const Vec3& at) {
-        const std::array<std::size_t, 3> strides{1, std::size_t(size[0]),
-                                                 volume.geometry.sliceSize()};
-        return Neighbours(at[axis], size[axis], strides[axis] * components);
-    };
+    const auto along = [&](int axis, const Vec3& at) { return neighboursAlong(volume, axis, at); };
     const auto store = [&](const Neighbours& i, const Neighbours& j, const Neighbours& k) {
-        for (std::size_t component = 0; component < components; ++component, ++out) {
-            if (!i.inside || !j.inside || !k.inside)
-                continue;
-            *out = k.blend([&](std::size_t z) {
-                return j.blend([&](std::size_t y) {
-                    const T* row = voxels + z + y + component;
-                    return i.blend([&](std::size_t x) { return static_cast<float>(row[x]); });
-                });
-            });
-        }
+        for (int component = 0; component < volume.components; ++component)
+            *out++ = blend(voxels + component, i, j, k);
     };
 
     // Where the grids' rows are parallel, as they mostly are, all rows share their columns.
@@ -79,8 +84,7 @@ void interpolate(const Volume& volume, const T* voxels, const Geometry& grid, in
 
 std::vector<float> resliced(const Volume& volume, const Geometry& grid, int slice)
 {
-    std::vector<float> values(grid.sliceSize() * volume.components,
-                              std::numeric_limits<float>::quiet_NaN());
+    std::vector<float> values(grid.sliceSize() * volume.components);
     std::visit(
         [&](const auto& all) { interpolate(volume, all.data(), grid, slice, values.data()); },
         volume.voxels);
@@ -108,6 +112,31 @@ std::vector<float> reslicedSmoothly(const Volume& volume, const Geometry& grid, 
         }
     }
     return means;
+}
+
+std::vector<float> interpolatedAt(const Volume& volume, const std::vector<Vec3>& indices)
+{
+    std::vector<float> values(indices.size());
+    std::visit(
+        [&](const auto& all) {
+            std::ranges::transform(indices, values.begin(), [&](const Vec3& at) {
+                return blend(all.data(), neighboursAlong(volume, 0, at),
+                             neighboursAlong(volume, 1, at), neighboursAlong(volume, 2, at));
+            });
+        },
+        volume.voxels);
+    return values;
+}
+
+Volume resampled(const Volume& volume, const Geometry& grid)
+{
+    if (volume.geometry.coincides(grid))
+        return {grid, volume.voxels, volume.components, volume.inverted};
+    const Volume grey{volume.geometry, volume.grey()};
+    std::vector<float> values(grid.voxelCount());
+    for (int slice = 0; slice < grid.size[2]; ++slice)
+        std::ranges::copy(resliced(grey, grid, slice), &values[grid.offsetOf({0, 0, slice})]);
+    return Volume::fromValues(grid, std::move(values));
 }
 
 std::vector<std::uint8_t> resliced(const Mask& mask, const Geometry& grid, int slice)

@@ -12,6 +12,13 @@ std::vector<float> resliced(const Volume& volume, const Geometry& grid, int slic
 /// Like `resliced` for a grey volume, but a pixel that spans several voxels gets their mean.
 std::vector<float> reslicedSmoothly(const Volume& volume, const Geometry& grid, int slice);
 
+/// A grey volume's values at these continuous indices; NaN where it does not reach.
+std::vector<float> interpolatedAt(const Volume& volume, const std::vector<Vec3>& indices);
+
+/// The volume on another grid; 0 where it does not reach. Colour turns grey unless it is on that
+/// grid already.
+Volume resampled(const Volume& volume, const Geometry& grid);
+
 /// The nearest voxel of the mask for each pixel of one slice of `grid`.
 std::vector<std::uint8_t> resliced(const Mask& mask, const Geometry& grid, int slice);
 

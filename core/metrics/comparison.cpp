@@ -53,6 +53,8 @@ Comparison compareMasks(const Mask& truth, const Mask& other)
         return result;
 
     std::vector<double> distances = surfaceDistances(a, b, truth.geometry.size);
+    if (distances.empty())
+        return result;
     std::ranges::sort(distances);
     result.assd =
         std::reduce(distances.begin(), distances.end()) / static_cast<double>(distances.size());

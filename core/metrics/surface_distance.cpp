@@ -16,7 +16,8 @@ std::vector<Index3> surfaceOf(const Mask& mask, const Index3& imageSize)
             Index3 after = index;
             --before[axis];
             ++after[axis];
-            if (imageSize[axis] > 1 && !(mask.at(before) && mask.at(after))) {
+            if (imageSize[axis] > 1 && !(axis == 2 && mask.geometry.timeAxis) &&
+                !(mask.at(before) && mask.at(after))) {
                 surface.push_back(index);
                 return;
             }
@@ -72,8 +73,11 @@ void appendDistances(const std::vector<Index3>& from, const std::vector<Index3>&
                 return count == none ? far : count * grid.spacing.x * count * grid.spacing.x;
             });
         };
-        distances.push_back(
-            std::sqrt(nearestAlong(index[2], grid.size[2], grid.spacing.z, far, inSlice)));
+        const double squared =
+            grid.timeAxis ? inSlice(index[2], far)
+                          : nearestAlong(index[2], grid.size[2], grid.spacing.z, far, inSlice);
+        if (squared < far)
+            distances.push_back(std::sqrt(squared));
     }
 }
 

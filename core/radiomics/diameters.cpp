@@ -1,5 +1,7 @@
 #include "core/radiomics/diameters.h"
 
+#include "core/image/outlines.h"
+
 #include <algorithm>
 #include <map>
 
@@ -24,29 +26,6 @@ std::vector<Index3> meshVertices(const Mask& mask)
         }
     });
     return vertices;
-}
-
-/// The corners of the convex hull of points in the plane of axes `u` and `v` (Andrew's chain).
-std::vector<Index3> planarHull(std::vector<Index3> points, int u, int v)
-{
-    std::ranges::sort(points, {}, [&](const Index3& p) { return std::pair(p[u], p[v]); });
-    const auto turnsLeft = [&](const Index3& a, const Index3& b, const Index3& c) {
-        return std::int64_t(b[u] - a[u]) * (c[v] - a[v]) >
-               std::int64_t(b[v] - a[v]) * (c[u] - a[u]);
-    };
-    std::vector<Index3> hull;
-    for (int half = 0; half < 2; ++half) {
-        const std::size_t start = hull.size();
-        for (const Index3& point : points) {
-            while (hull.size() >= start + 2 &&
-                   !turnsLeft(hull[hull.size() - 2], hull.back(), point))
-                hull.pop_back();
-            hull.push_back(point);
-        }
-        hull.pop_back();
-        std::ranges::reverse(points);
-    }
-    return hull.empty() ? points : hull;
 }
 
 double longestDistance(const std::vector<Index3>& vertices, const Vec3& spacing)

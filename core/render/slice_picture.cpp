@@ -1,29 +1,11 @@
 #include "core/render/slice_picture.h"
 
-#include <QMultiHash>
+#include "core/image/outlines.h"
+
 #include <QPolygonF>
 #include <algorithm>
 
 namespace gynseg {
-namespace {
-
-using Edges = QMultiHash<QPoint, QPoint>;
-
-QList<QPolygonF> chain(Edges edges)
-{
-    QList<QPolygonF> outlines;
-    while (!edges.isEmpty()) {
-        QPoint corner = edges.begin().key();
-        QPolygonF& outline = outlines.emplaceBack(QPolygonF{QPointF(corner)});
-        while (edges.contains(corner)) {
-            corner = edges.take(corner);
-            outline << corner;
-        }
-    }
-    return outlines;
-}
-
-} // namespace
 
 Window defaultWindow(const Volume& volume)
 {
@@ -76,31 +58,17 @@ QImage slicePicture(std::span<const float> values, const Volume& volume, const G
 
 MaskPicture maskPicture(std::span<const std::uint8_t> inside, const Geometry& grid)
 {
-    const auto at = [&](int x, int y) {
-        return grid.contains({x, y, 0}) && inside[grid.offsetOf({x, y, 0})];
-    };
     MaskPicture picture;
-    Edges edges; // clockwise around each region
     for (int y = 0; y < grid.size[1]; ++y) {
-        const std::uint8_t* row = &inside[grid.offsetOf({0, y, 0})];
-        for (int x = 0, start = 0; x < grid.size[0]; ++x) {
-            if (!row[x])
-                continue;
-            if (!at(x - 1, y)) {
-                edges.insert({x, y + 1}, {x, y});
-                start = x;
-            }
-            if (!at(x + 1, y)) {
-                edges.insert({x + 1, y}, {x + 1, y + 1});
-                picture.fill << QRectF(start, y, x + 1 - start, 1);
-            }
-            if (!at(x, y - 1))
-                edges.insert({x, y}, {x + 1, y});
-            if (!at(x, y + 1))
-                edges.insert({x + 1, y + 1}, {x, y + 1});
+        const auto row = inside.subspan(grid.offsetOf({0, y, 0}), grid.size[0]);
+        for (auto start = std::ranges::find(row, 1); start != row.end();) {
+            const auto end = std::find(start, row.end(), 0);
+            picture.fill << QRectF(double(start - row.begin()), y, double(end - start), 1);
+            start = std::find(end, row.end(), 1);
         }
     }
-    picture.outlines = chain(std::move(edges));
+    for (const QList<QPointF>& outline : outlinesOf(inside, grid))
+        picture.outlines << QPolygonF(outline + outline.first(1)).translated(0.5, 0.5);
     return picture;
 }
 

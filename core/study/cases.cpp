@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gynseg {
 namespace {
@@ -15,7 +16,8 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last)
             SELECT c.id, c.name, c.modality, p.id, p.name, p.split, c.reference, t.version_id,
                 EXISTS (SELECT 1 FROM reads r JOIN gestures g ON g.read_id = r.id
                         WHERE r.case_id = c.id AND g.id >
-                            (SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id))
+                            (SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id)),
+                c.burned_in_text, c.screen
             FROM cases c JOIN patients p ON p.id = c.patient_id
             LEFT JOIN ground_truths t ON t.case_id = c.id AND t.structure = 'tumour'
             WHERE c.id BETWEEN ? AND ? ORDER BY c.id)",
@@ -28,7 +30,9 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last)
                          .split = splitNamed(row[5].toString()),
                          .reference = row[6].toString(),
                          .groundTruth = row[7].toLongLong(),
-                         .hasDraft = row[8].toBool()});
+                         .hasDraft = row[8].toBool(),
+                         .burnedInText = static_cast<BurnedInText>(row[9].toInt()),
+                         .screen = row[10].toString()});
     }
     if (cases.empty())
         return cases;
@@ -38,15 +42,18 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last)
     const auto owner = [&](const Database::Row& row) -> Case& {
         return *std::ranges::lower_bound(cases, row[0].toLongLong(), {}, &Case::id);
     };
-    for (const auto& row :
-         database.rows("SELECT case_id, name, is_main, b_value, checksum, geometry "
-                       "FROM series WHERE case_id BETWEEN ? AND ? ORDER BY id",
-                       range)) {
-        Series series{
-            .name = row[1].toString(), .isMain = row[2].toBool(), .checksum = row[4].toString()};
+    for (const auto& row : database.rows("SELECT case_id, name, is_main, b_value, checksum, "
+                                         "geometry, transform, source_checksum "
+                                         "FROM series WHERE case_id BETWEEN ? AND ? ORDER BY id",
+                                         range)) {
+        Series series{.name = row[1].toString(),
+                      .isMain = row[2].toBool(),
+                      .checksum = row[4].toString(),
+                      .sourceChecksum = row[7].toString()};
         if (row[3].isValid())
             series.bValue = row[3].toDouble();
-        if (!unpack(row[5].toByteArray(), series.geometry))
+        if (!unpack(row[5].toByteArray(), series.geometry) ||
+            !unpack(row[6].toByteArray(), series.transform))
             throw Error(Text::tr("stored data is damaged. Run 'gynseg verify' on the study."));
         owner(row).series.push_back(std::move(series));
     }
@@ -106,6 +113,29 @@ Id findCase(Study& study, const QString& sourceKey, const QString& name)
         .toLongLong();
 }
 
+CaseKeys keysOf(Study& study, Id caseId)
+{
+    const Database::Row row = study.database()
+                                  .rows("SELECT c.uuid, c.source_key, p.source_key FROM cases c "
+                                        "JOIN patients p ON p.id = c.patient_id WHERE c.id = ?",
+                                        {caseId})
+                                  .at(0);
+    return {row[0].toString(), row[1].toString(), row[2].toString()};
+}
+
+QStringList fieldNamesOf(const std::vector<Case>& cases)
+{
+    std::set<QString> names;
+    for (const Case& entry : cases)
+        names.insert(entry.fields.keyBegin(), entry.fields.keyEnd());
+    return {names.begin(), names.end()};
+}
+
+bool imageInUse(Study& study, const QString& checksum)
+{
+    return study.database().value("SELECT 1 FROM series WHERE checksum = ?", {checksum}).isValid();
+}
+
 Id addCase(Study& study, Case entry, const QString& sourceKey)
 {
     for (int number = 1; entry.name.isEmpty(); ++number) {
@@ -114,9 +144,10 @@ Id addCase(Study& study, Case entry, const QString& sourceKey)
             entry.name = name;
     }
     const Id id = study.database().insert(
-        "INSERT INTO cases (uuid, patient_id, name, modality, source_key, reference) VALUES (?, ?, "
-        "?, ?, ?, ?)",
-        {newUuid(), entry.patientId, entry.name, entry.modality, sourceKey, entry.reference});
+        "INSERT INTO cases (uuid, patient_id, name, modality, source_key, reference, "
+        "burned_in_text, screen) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        {newUuid(), entry.patientId, entry.name, entry.modality, sourceKey, entry.reference,
+         static_cast<int>(entry.burnedInText), entry.screen});
     for (const Series& series : entry.series)
         addSeries(study, id, series);
     for (const auto& [name, value] : entry.fields.asKeyValueRange())
@@ -126,11 +157,24 @@ Id addCase(Study& study, Case entry, const QString& sourceKey)
 
 void addSeries(Study& study, Id caseId, const Series& series)
 {
+    study.database().run("INSERT INTO series (uuid, case_id, name, is_main, b_value, geometry, "
+                         "transform, checksum, source_checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         {newUuid(), caseId, series.name, series.isMain, orNull(series.bValue),
+                          pack(series.geometry), pack(series.transform), series.checksum,
+                          series.sourceChecksum});
+}
+
+void updateSeries(Study& study, Id caseId, const Series& series)
+{
     study.database().run(
-        "INSERT INTO series (uuid, case_id, name, is_main, b_value, geometry, checksum) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        {newUuid(), caseId, series.name, series.isMain, orNull(series.bValue),
-         pack(series.geometry), series.checksum});
+        "UPDATE series SET checksum = ?, transform = ? WHERE case_id = ? AND name = ?",
+        {series.checksum, pack(series.transform), caseId, series.name});
+}
+
+void setBurnedInText(Study& study, Id caseId, BurnedInText state)
+{
+    study.database().run("UPDATE cases SET burned_in_text = ? WHERE id = ?",
+                         {static_cast<int>(state), caseId});
 }
 
 void setField(Study& study, Id caseId, const QString& name, const QString& value)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/geometry.h"
+#include "core/image/registration.h"
 #include "core/study/patients.h"
 
 #include <QMap>
@@ -11,9 +11,15 @@ struct Series {
     QString name;
     bool isMain = false; ///< shown first, and a network's input by default
     std::optional<double> bValue;
-    Geometry geometry;
+    Geometry geometry; ///< as scanned
     QString checksum;
+    QString sourceChecksum; ///< on import, before any blanking
+    RigidTransform transform;
+
+    Geometry placed() const { return transform(geometry); }
 };
+
+enum class BurnedInText { None, Possible, Blanked };
 
 /// A snapshot of one examination or frame.
 struct Case {
@@ -28,6 +34,9 @@ struct Case {
     QMap<QString, QString> fields;
     Id groundTruth = 0;    ///< a mask version
     bool hasDraft = false; ///< a reader has drawn since their last approval
+
+    BurnedInText burnedInText = BurnedInText::None;
+    QString screen; ///< the scanner and screen size, where text is possible and they are known
 
     /// Null if the case has no such sequence.
     const Series* find(const QString& sequence) const;
@@ -45,9 +54,22 @@ Case caseNamed(Study& study, const QString& name);
 /// The case with this source key or this name, or 0.
 Id findCase(Study& study, const QString& sourceKey, const QString& name);
 
+struct CaseKeys {
+    QString uuid;
+    QString source, patient; ///< in identity.sqlite
+};
+
+CaseKeys keysOf(Study& study, Id caseId);
+/// Sorted.
+QStringList fieldNamesOf(const std::vector<Case>& cases);
+bool imageInUse(Study& study, const QString& checksum);
+
 /// Adds the case with its series and fields. Without a name, it is numbered after its patient.
 Id addCase(Study& study, Case entry, const QString& sourceKey);
 void addSeries(Study& study, Id caseId, const Series& series);
+/// Stores the series' checksum and transform.
+void updateSeries(Study& study, Id caseId, const Series& series);
+void setBurnedInText(Study& study, Id caseId, BurnedInText state);
 void setField(Study& study, Id caseId, const QString& name, const QString& value);
 /// False, and no change, once the case has a mask.
 bool changeReference(Study& study, Id caseId, const QString& reference);

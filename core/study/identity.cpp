@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QMessageAuthenticationCode>
 #include <QRandomGenerator>
 
@@ -33,13 +34,21 @@ QString privateFile(Study& study)
 IdentityStore::IdentityStore(Study& study)
     : m_database(privateFile(study), {":/schema/identity-1.sql"})
 {
-    std::array<quint32, 8> random{};
-    QRandomGenerator::system()->generate(random.begin(), random.end());
-    write([&] {
+    const auto storedKey = [&] {
+        return m_database.value("SELECT key FROM pseudonym_key").toByteArray();
+    };
+    if (storedKey().isEmpty()) {
+        std::array<quint32, 8> random{};
+        QRandomGenerator::system()->generate(random.begin(), random.end());
         m_database.run("INSERT OR IGNORE INTO pseudonym_key VALUES (1, ?)",
                        {QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random)});
-    });
-    m_key = m_database.value("SELECT key FROM pseudonym_key").toByteArray();
+    }
+    m_key = storedKey();
+}
+
+bool IdentityStore::readable(const Study& study)
+{
+    return QFileInfo(study.folder() + "/identity.sqlite").isReadable();
 }
 
 QString IdentityStore::keyFor(const QString& kind, const QString& value) const

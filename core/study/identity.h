@@ -15,6 +15,9 @@ public:
     /// cannot be read or was taken away.
     explicit IdentityStore(Study& study);
 
+    /// False for someone who may read and draw, but not know who the patients are.
+    static bool readable(const Study& study);
+
     /// A keyed hash, by which the study recognises a patient or examination without knowing it.
     QString keyFor(const QString& kind, const QString& value) const;
     void record(const QString& sourceKey, const Identifiers& identifiers);

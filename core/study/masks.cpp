@@ -130,8 +130,9 @@ std::map<Id, Id> latestVersions(Study& study, const Author& author)
 QStringList readersOf(Study& study, Id caseId)
 {
     QStringList readers;
+    const std::string cases = caseId == 0 ? "case_id > ?" : "case_id = ?";
     for (const auto& row : study.database().rows(
-             "SELECT DISTINCT author FROM reads WHERE case_id = ? AND author_kind = 'reader'",
+             "SELECT DISTINCT author FROM reads WHERE author_kind = 'reader' AND " + cases,
              {caseId}))
         readers << row[0].toString();
     return readers;

@@ -38,7 +38,7 @@ Mask loadVersion(Study& study, const Case& entry, Id version);
 /// The author's newest version of each case that has one, by case id.
 std::map<Id, Id> latestVersions(Study& study, const Author& author);
 
-/// The readers who have drawn on the case.
+/// The readers who have drawn on the case or, with 0, on any.
 QStringList readersOf(Study& study, Id caseId);
 
 struct VersionInfo {

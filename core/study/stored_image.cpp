@@ -15,8 +15,9 @@ QByteArray encodeImage(const Volume& volume)
     return compress(pack(format, volume));
 }
 
-Volume loadImage(const Study& study, const QString& checksum)
+Volume loadImage(const Study& study, const Series& series)
 {
+    const QString& checksum = series.checksum;
     quint8 storedFormat = 0;
     Volume volume;
     if (!unpack(decompress(study.images().read(checksum)), storedFormat, volume) ||
@@ -24,6 +25,7 @@ Volume loadImage(const Study& study, const QString& checksum)
         throw Error(Text::tr("'%1' was made by a newer gynseg. Upgrade to open it.")
                         .arg(study.images().pathOf(checksum)));
     }
+    volume.geometry = series.placed();
     return volume;
 }
 

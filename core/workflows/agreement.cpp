@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/image/frames.h"
 #include "core/image/resample.h"
 #include "core/study/stored_image.h"
 
@@ -19,7 +20,8 @@ struct FeaturePair {
 void keepCommonestKind(TestCases& test)
 {
     const auto kindOf = [](const PredictedCase& one) {
-        return std::pair(one.entry.grid().calibrated, one.entry.grid().size[2] > 1);
+        return std::pair(one.entry.grid().calibrated,
+                         one.entry.grid().size[2] > 1 && !one.entry.grid().timeAxis);
     };
     std::map<std::pair<bool, bool>, int> counts;
     for (const PredictedCase& one : test.cases)
@@ -87,13 +89,16 @@ Agreement measureAgreement(Study& study, const Model& model, const Progress& pro
     std::vector<FeaturePair> pairs(test.cases.size());
     parallelFor(pairs.size(), progress, Text::tr("Computing features"), [&](std::size_t i) {
         const auto& [entry, prediction] = test.cases[i];
-        const Volume image = loadImage(study, entry.find(agreement.sequence)->checksum);
-        const auto featuresOf = [&](Id version) {
-            return computeFeatures(image,
-                                   resampled(loadVersion(study, entry, version), image.geometry),
-                                   paperSettings);
-        };
-        pairs[i] = {featuresOf(entry.groundTruth), featuresOf(prediction)};
+        Volume image = loadImage(study, *entry.find(agreement.sequence));
+        Mask truth = resampled(loadVersion(study, entry, entry.groundTruth), image.geometry);
+        Mask predicted = resampled(loadVersion(study, entry, prediction), image.geometry);
+        if (image.geometry.timeAxis) {
+            const std::vector frame{fullestSlice(truth, image.geometry).value_or(0)};
+            std::tie(image, truth, predicted) = std::tuple(
+                framesOf(image, frame), framesOf(truth, frame), framesOf(predicted, frame));
+        }
+        pairs[i] = {computeFeatures(image, truth, paperSettings),
+                    computeFeatures(image, predicted, paperSettings)};
     });
 
     const auto lacksMask = [](const FeaturePair& pair) {
@@ -120,7 +125,8 @@ Features featuresOfFiles(const QString& imagePath, const QString& maskPath,
     Decoder decoder;
     const Volume image = readNamedImage(decoder, imagePath);
     const Mask mask =
-        readMask(decoder, maskPath, labels, image.geometry, '\'' + fileNameOf(imagePath) + '\'');
+        readMask(decoder, maskPath, labels, {{image.geometry}, '\'' + fileNameOf(imagePath) + '\''})
+            .mask;
     return computeFeatures(image, mask, settings);
 }
 

@@ -1,12 +1,25 @@
 #include "core/workflows/annotation.h"
 
 #include "core/base/error.h"
+#include "core/workflows/dicom_origin.h"
 
 namespace gynseg {
 
-QString describeReference(const Case& entry)
+MaskTarget maskTargetOf(Study& study, const Case& entry)
 {
-    return Text::tr("the %1 of case %2").arg(entry.reference, entry.name);
+    MaskTarget target{{entry.grid()},
+                      Text::tr("the %1 of case %2").arg(entry.reference, entry.name)};
+    for (const Series& series : entry.series)
+        target.grids << series.geometry;
+    if (IdentityStore::readable(study)) {
+        IdentityStore identity(study);
+        const auto origin = originOf(study, identity, entry, *entry.find(entry.reference));
+        // A mask may also come back from one of this study's own exports.
+        if (origin && !origin->series.frameOfReference.isEmpty())
+            target.framesOfReference = {origin->series.frameOfReference,
+                                        pseudonymousSeries(study, entry, {}).frameOfReference};
+    }
+    return target;
 }
 
 void replaceDrawing(Study& study, const Case& entry, const QString& reader, const Mask& mask)
@@ -25,7 +38,7 @@ void importMask(Study& study, const Case& entry, const QString& reader, const QS
 {
     Decoder decoder;
     replaceDrawing(study, entry, reader,
-                   readMask(decoder, path, labels, entry.grid(), describeReference(entry)));
+                   readMask(decoder, path, labels, maskTargetOf(study, entry)).mask);
 }
 
 void approveDrawing(Study& study, Id caseId, const QString& reader, const Mask* seen)
@@ -43,6 +56,10 @@ void approveDrawing(Study& study, Id caseId, const QString& reader, const Mask* 
             throw Error(Text::tr("%1 has no mask of case %2 to approve. Draw or import one first.")
                             .arg(reader, entry.name));
         }
+        if (mask.geometry.timeAxis && mask.count() == 0)
+            throw Error(Text::tr("a cine counts by its outlined frames, and case %1 has none. "
+                                 "Outline one first.")
+                            .arg(entry.name));
         const MaskDelta whole = MaskDelta::between(Mask(mask.geometry), mask);
         setGroundTruth(
             study, entry,

@@ -5,8 +5,7 @@
 
 namespace gynseg {
 
-/// Such as "the T2 of case P017", for messages.
-QString describeReference(const Case& entry);
+MaskTarget maskTargetOf(Study& study, const Case& entry);
 
 /// Makes `mask` the reader's mask of the case, as one step that they can undo.
 void replaceDrawing(Study& study, const Case& entry, const QString& reader, const Mask& mask);

@@ -2,7 +2,9 @@
 
 #include "core/image/intensity.h"
 #include "core/image/resample.h"
+#include "core/image/ultrasound_layout.h"
 #include "core/study/stored_image.h"
+#include "core/workflows/dicom_origin.h"
 
 namespace gynseg {
 namespace {
@@ -41,13 +43,73 @@ void requireAligned(Volume& volume, const PlannedSeries& series, const Geometry&
     }
 }
 
+/// Text outside the regions that the scanner names is never stored.
+void prepareScreen(Volume& frames, const ScreenLayout& screen)
+{
+    Geometry& grid = frames.geometry;
+    if (screen.staleCalibration)
+        grid = {.size = grid.size, .calibrated = false, .timeAxis = grid.timeAxis};
+    if (screen.regions.isEmpty())
+        return;
+    Mask kept({.size = {grid.size[0], grid.size[1], 1}});
+    for (const QRect& region : screen.regions)
+        kept.fill(region, true);
+    blankOutside(frames, kept);
+}
+
+void noteScreen(LoadedCase& loaded, const PlannedCase& planned, const PlannedSeries& series,
+                const Volume& frames, const ImportOptions& options)
+{
+    const bool dicom = series.source == PlannedSeries::Source::Dicom;
+    const bool picture = !dicom && frames.geometry.size[2] == 1;
+    if (planned.modality == "US" || picture || series.screen.burnedInText ||
+        (dicom && !series.stack.slices.front().positioned)) {
+        loaded.burnedInText = BurnedInText::Possible;
+        if (!series.dicom.scanner.isEmpty())
+            loaded.screen = QString("%1 %2x%3")
+                                .arg(series.dicom.scanner, QString::number(frames.geometry.size[0]),
+                                     QString::number(frames.geometry.size[1]));
+    }
+    if (planned.modality != "US")
+        return;
+    const QMap<QString, QString> flags = ultrasoundFlags(series, frames);
+    if (options.leaveOutDoppler && flags.contains("doppler"))
+        throw Error(Text::tr("it shows Doppler, which this import leaves out."));
+    if (options.leaveOutSplitScreen && flags.contains("split screen"))
+        throw Error(Text::tr("it shows a split screen, which this import leaves out."));
+    loaded.fields.insert(flags);
+}
+
+/// Where a data set names several labels, a case that holds only one must not settle the choice.
+LabelChoice labelsFor(const PlannedCase& planned, LabelChoice choice)
+{
+    const bool open = choice.empty();
+    for (const auto& [number, name] : planned.labelNames.asKeyValueRange()) {
+        if (choice.labels.removeAll(name) > 0 || (open && namesTumour(name)))
+            choice.labels << QString::number(number);
+    }
+    if (open && planned.labelNames.size() > 1 && choice.labels.size() != 1)
+        throw AmbiguousLabels(planned.maskPath, planned.labelNames.values());
+    return choice;
+}
+
 } // namespace
+
+QMap<QString, QString> ultrasoundFlags(const PlannedSeries& series, const Volume& frames)
+{
+    QMap<QString, QString> flags;
+    if (series.screen.doppler || showsDoppler(frames))
+        flags["doppler"] = "yes";
+    if (series.screen.splitScreen || findLayout(frames).splitScreen)
+        flags["split screen"] = "yes";
+    return flags;
+}
 
 Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series,
                   const std::vector<Volume>& earlier)
 {
     if (series.source == PlannedSeries::Source::File)
-        return readNamedImage(decoder, series.path);
+        return readNamedImage(decoder, series.path, series.volumeIndex, series.volumeCount);
     if (series.source == PlannedSeries::Source::Dicom) {
         try {
             return decoder.dicomPixels(series.stack);
@@ -58,7 +120,7 @@ Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSer
         }
     }
     for (const std::size_t input : series.inputs) {
-        if (earlier[input].geometry.size != series.stack.geometry.size)
+        if (earlier[input].geometry.voxelCount() == 1)
             throw Error(
                 Text::tr(
                     "the %1 cannot be computed without all diffusion images. Export them again.")
@@ -72,15 +134,15 @@ Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSer
     return fitAdc(images);
 }
 
-LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const LabelChoice& labels)
+LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned,
+                           const ImportOptions& options)
 {
-    LoadedCase loaded;
+    if (planned.leftOut)
+        throw Error(Text::tr("you left it out."));
+    LoadedCase loaded{.fields = planned.fields};
     std::vector<Volume> volumes;
     std::vector<std::size_t> order;
     for (const PlannedSeries& series : planned.series) {
-        if (series.stack.geometry.timeAxis)
-            throw Error(Text::tr("it is a cine, and only single frames can be imported. Export the "
-                                 "frames you need."));
         try {
             volumes.push_back(loadSeries(decoder, planned, series, volumes));
             order.push_back(volumes.size() - 1);
@@ -90,32 +152,40 @@ LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const L
             volumes.emplace_back();
             loaded.skipped.push_back({series.path, messageOf(error)});
         }
-        if (series.staleCalibration)
-            volumes.back().geometry = {.size = series.stack.geometry.size, .calibrated = false};
+        prepareScreen(volumes.back(), series.screen);
     }
     std::ranges::stable_sort(order, {}, [&](std::size_t i) {
         const PlannedSeries& series = planned.series[i];
-        const Role role = series.source == PlannedSeries::Source::File ? Role::T2 : series.role;
+        const Role role = planned.isDicomExamination() ? series.role : Role::T2;
         return std::tuple(series.name != planned.reference, !series.isMain, role);
     });
 
     const Geometry grid = volumes[order.front()].geometry;
+    noteScreen(loaded, planned, planned.series[order.front()], volumes[order.front()], options);
+    MaskTarget target{.description =
+                          Text::tr("the %1 of case %2").arg(planned.reference, planned.name)};
     for (const std::size_t i : order) {
         const PlannedSeries& series = planned.series[i];
-        if (series.source == PlannedSeries::Source::File)
+        if (!planned.isDicomExamination())
             requireAligned(volumes[i], series, grid, planned.reference);
         loaded.images.push_back(encodeImage(volumes[i]));
-        loaded.series.push_back({series.name, series.isMain, series.bValue, volumes[i].geometry,
-                                 checksumOf(loaded.images.back())});
+        const QString checksum = checksumOf(loaded.images.back());
+        loaded.series.push_back(
+            {series.name, series.isMain, series.bValue, volumes[i].geometry, checksum, checksum});
+        loaded.origins.insert(seriesOrigin(series, checksum));
+        target.grids << volumes[i].geometry;
+        if (!series.dicom.frameOfReference.isEmpty())
+            target.framesOfReference << series.dicom.frameOfReference;
     }
 
-    const QString target = Text::tr("the %1 of case %2").arg(planned.reference, planned.name);
-    if (planned.mask)
-        loaded.groundTruth =
-            MaskDelta::between(Mask(grid), placeMask(*planned.mask, planned.origin, grid, target));
-    else if (!planned.maskPath.isEmpty())
-        loaded.groundTruth = MaskDelta::between(
-            Mask(grid), readMask(decoder, planned.maskPath, labels, grid, target));
+    if (planned.mask) {
+        loaded.groundTruth = MaskDelta::between(Mask(grid), resampled(*planned.mask, grid));
+    } else if (!planned.maskPath.isEmpty()) {
+        const Mask mask =
+            readMask(decoder, planned.maskPath, labelsFor(planned, options.labels), target).mask;
+        if (!grid.timeAxis || mask.count() > 0)
+            loaded.groundTruth = MaskDelta::between(Mask(grid), mask);
+    }
     return loaded;
 }
 

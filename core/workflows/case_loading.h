@@ -2,8 +2,7 @@
 
 #include "core/editing/delta.h"
 #include "core/study/cases.h"
-#include "core/workflows/import_plan.h"
-#include "core/workflows/mask_files.h"
+#include "core/workflows/import.h"
 
 namespace gynseg {
 
@@ -12,6 +11,10 @@ struct LoadedCase {
     std::vector<Series> series;     ///< the reference first, then the other main ones
     std::vector<QByteArray> images; ///< one a series
     std::optional<MaskDelta> groundTruth;
+    QMap<QString, QString> fields; ///< the planned ones, and what the pixels show
+    Identifiers origins;           ///< of the series
+    BurnedInText burnedInText = BurnedInText::None;
+    QString screen;
     std::vector<Remark> skipped; ///< series that could not be read, which the case can do without
 };
 
@@ -19,7 +22,11 @@ struct LoadedCase {
 Volume loadSeries(Decoder& decoder, const PlannedCase& planned, const PlannedSeries& series,
                   const std::vector<Volume>& earlier);
 
+/// The fields that flag ultrasound as "doppler" or "split screen", by its tags or its pixels.
+QMap<QString, QString> ultrasoundFlags(const PlannedSeries& series, const Volume& frames);
+
 /// Throws Error if the case cannot be imported.
-LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned, const LabelChoice& labels);
+LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned,
+                           const ImportOptions& options);
 
 } // namespace gynseg

@@ -8,7 +8,7 @@ namespace {
 
 bool hasImage(const Case& entry, const Series& series)
 {
-    return std::ranges::count(entry.series, series.checksum, &Series::checksum) > 0;
+    return std::ranges::count(entry.series, series.sourceChecksum, &Series::sourceChecksum) > 0;
 }
 
 void applySplit(Study& study, Patient patient, Split split)
@@ -89,9 +89,13 @@ void ImportTarget::storeImages(const PlannedCase& planned, LoadedCase& loaded)
             m_identity = std::make_unique<IdentityStore>(*m_study);
         }
     }
-    knownCase(planned, loaded);
-    for (std::size_t i = 0; i < loaded.images.size(); ++i)
-        m_study->images().add(loaded.series[i].checksum, loaded.images[i]);
+    const std::optional<Case> known = knownCase(planned, loaded);
+    for (std::size_t i = 0; i < loaded.images.size(); ++i) {
+        // An image that was blanked since its first import must not come back.
+        const Series& series = loaded.series[i];
+        if (!known || !hasImage(*known, series) || imageInUse(*m_study, series.checksum))
+            m_study->images().add(series.checksum, loaded.images[i]);
+    }
     loaded.images.clear();
 }
 
@@ -103,7 +107,10 @@ std::vector<ImportTarget::Outcome> ImportTarget::commit(const std::vector<Ready>
     // Identities go first: a spare one does no harm, a missing one cannot be recovered.
     m_identity->write([&] {
         for (const auto& [planned, loaded] : cases) {
-            m_identity->record(caseKey(*planned, loaded), planned->caseIdentifiers);
+            Identifiers identifiers = loaded.origins;
+            for (const auto& [name, value] : planned->caseIdentifiers.asKeyValueRange())
+                identifiers[name] = name.startsWith("path") ? m_plan.shown(value) : value;
+            m_identity->record(caseKey(*planned, loaded), identifiers);
             m_identity->record(patientKey(*planned, loaded), planned->patientIdentifiers);
         }
     });
@@ -136,7 +143,9 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
                          .patient = patient.name,
                          .reference = planned.reference,
                          .series = loaded.series,
-                         .fields = planned.fields};
+                         .fields = loaded.fields,
+                         .burnedInText = loaded.burnedInText,
+                         .screen = loaded.screen};
         entry = loadCase(study, addCase(study, added, caseKey(planned, loaded)));
     } else if (entry->patientId != patient.id) {
         throw CaseRefused(
@@ -145,6 +154,8 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
                 .arg(entry->name, entry->patient));
     } else {
         changed = completeCase(study, *entry, loaded);
+        if (changed && loaded.burnedInText == BurnedInText::Possible)
+            setBurnedInText(study, entry->id, BurnedInText::Possible);
     }
 
     if (loaded.groundTruth) {
@@ -168,7 +179,7 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
     }
     if (changed)
         audit(study, "import case", {{"case", entry->name}});
-    return {entry->id, changed};
+    return {entry->id, changed, entry->name};
 }
 
 } // namespace gynseg

@@ -14,13 +14,13 @@ public:
     struct Outcome {
         Id caseId = 0; ///< 0 if it was refused
         bool changed = false;
+        QString name;
         QString refusal;
     };
 
-    explicit ImportTarget(QString folder) : m_folder(std::move(folder)) {}
-
-    /// Null until something was stored.
-    const std::shared_ptr<Study>& study() const { return m_study; }
+    ImportTarget(QString folder, const ImportPlan& plan) : m_folder(std::move(folder)), m_plan(plan)
+    {
+    }
 
     /// Writes the case's image files and frees them. Any thread may call it. Throws Error if the
     /// case contradicts the study.
@@ -35,6 +35,7 @@ private:
     QString patientKey(const PlannedCase& planned, const LoadedCase& loaded) const;
 
     QString m_folder;
+    const ImportPlan& m_plan;
     std::mutex m_opening;
     std::shared_ptr<Study> m_study;
     std::unique_ptr<IdentityStore> m_identity;

@@ -3,13 +3,13 @@
 #include "core/base/parallel.h"
 #include "core/jobs/queue.h"
 #include "core/phantoms/cohort.h"
+#include "core/workflows/blanking.h"
 #include "core/workflows/import.h"
 #include "core/workflows/split.h"
 #include "core/workflows/test_cases.h"
 #include "core/workflows/train.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace gynseg {
 namespace {
@@ -37,26 +37,26 @@ void clearFolder(const QString& folder, bool overwrite)
 std::shared_ptr<Study> importPhantoms(const QString& folder, const DemoOptions& options,
                                       const Progress& progress)
 {
-    const QTemporaryDir scans;
-    if (!scans.isValid())
-        throw Error(Text::tr("cannot create the folder '%1'. Choose a place you can write to.")
-                        .arg(QDir::tempPath()));
+    ImportPlan plan;
+    const QString scans = plan.newScratchFolder("phantoms");
     std::vector<Mask> truths(options.examinations + options.frames);
     parallelFor(truths.size(), progress, Text::tr("Making phantoms"), [&](std::size_t i) {
         const auto number = static_cast<int>(i);
         truths[i] = number < options.examinations
-                        ? writeMrPhantom(scans.path(), number, options.seed)
-                        : writeUltrasoundPhantom(scans.path(), number, options.seed);
+                        ? writeMrPhantom(scans, number, options.seed)
+                        : writeUltrasoundPhantom(scans, number, options.seed);
     });
 
-    ImportPlan plan = planImport({scans.path()}, std::nullopt, progress);
+    planPaths(plan, {scans}, progress);
     for (std::size_t i = 0; i < plan.cases.size(); ++i) {
         plan.cases[i].mask = std::move(truths.at(i));
         plan.cases[i].fields["source"] = "synthetic";
     }
     auto study = Study::openOrCreate(folder);
     study->setSetting(syntheticSetting, true);
-    runImport(folder, std::move(plan), {}, progress);
+    runImport(folder, plan, {}, progress);
+    for (const ScannerGroup& group : scannerGroups(listCases(*study))) // phantoms show no text
+        confirmBlanking(*study, group.name, {.outsideSector = false}, progress);
     return study;
 }
 

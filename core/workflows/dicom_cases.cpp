@@ -1,6 +1,7 @@
 #include "core/workflows/dicom_cases.h"
 
-#include "core/image/resample.h"
+#include "core/workflows/dicom_origin.h"
+#include "core/workflows/named_series.h"
 #include "core/workflows/series_roles.h"
 
 #include <QFileInfo>
@@ -14,8 +15,23 @@ struct SeriesFiles {
     QList<DicomSlice> slices;
     QStringList paths;
     QString damagedFile;
-    std::set<QString> staleFiles;
+    QHash<QString, ScreenLayout> screens; ///< by file, where there is one
 };
+
+/// An examination is known by its UID, and an image without a position by its own.
+QString caseSourceOf(const DicomIdentity& who, const QString& modality, const QString& uid)
+{
+    return who.recordNumber + '/' + modality + '/' + uid;
+}
+
+DicomMaskFile maskFileOf(const QString& path, const DicomHeader& header)
+{
+    const DicomIdentity& who = header.series.identity;
+    DicomMaskFile file{path, {caseSourceOf(who, "US", header.referencedImage)}};
+    for (const char* modality : {"MR", "CT", "PT"})
+        file.caseSources << caseSourceOf(who, modality, who.studyUid);
+    return file;
+}
 
 /// In the order of their first files.
 std::vector<SeriesFiles> groupBySeries(std::vector<ScannedFile> files, ImportPlan& plan)
@@ -35,6 +51,10 @@ std::vector<SeriesFiles> groupBySeries(std::vector<ScannedFile> files, ImportPla
             continue;
         }
         const DicomSeries& series = header->series;
+        if (!header->damaged && (series.modality == "SEG" || series.modality == "RTSTRUCT")) {
+            plan.dicomMasks.push_back(maskFileOf(file.path, *header));
+            continue;
+        }
         const QString key = series.identity.recordNumber + '/' + series.identity.studyUid + '/' +
                             (series.uid.isEmpty() ? file.path : series.uid);
         if (!groupOf.contains(key)) {
@@ -64,8 +84,8 @@ std::vector<SeriesFiles> groupBySeries(std::vector<ScannedFile> files, ImportPla
             group.series = series;
         group.slices << header->slices;
         group.paths << file.path;
-        if (header->staleCalibration)
-            group.staleFiles.insert(file.path);
+        if (!first.positioned || header->screen.burnedInText)
+            group.screens[file.path] = header->screen;
     }
     return groups;
 }
@@ -84,7 +104,7 @@ std::vector<PlannedSeries> volumesOf(const SeriesFiles& group)
                            .path = path,
                            .stack = std::move(stack),
                            .dicom = group.series,
-                           .staleCalibration = group.staleFiles.contains(path)});
+                           .screen = group.screens.value(path)});
     }
     proposeRoles(volumes);
     return volumes;
@@ -100,47 +120,12 @@ PlannedCase newCase(const PlannedSeries& first, const QString& source)
     PlannedCase planned{.origin = positioned ? QFileInfo(first.path).path() : first.path,
                         .caseSource = source,
                         .patientSource = patient,
-                        .caseIdentifiers = {{"StudyInstanceUID", who.studyUid},
-                                            {"StudyDate", who.studyDate},
-                                            {"StudyTime", who.studyTime},
-                                            {"AccessionNumber", who.accession},
-                                            {"path", first.path}},
-                        .patientIdentifiers = {{"PatientID", who.recordNumber},
-                                               {"IssuerOfPatientID", who.issuer},
-                                               {"PatientName", who.name},
-                                               {"PatientBirthDate", who.birthDate},
-                                               {"PatientSex", who.sex}},
+                        .caseIdentifiers = {{"path", first.path}},
                         .modality = first.dicom.modality.isEmpty() ? "OT" : first.dicom.modality};
+    noteDicomIdentity(planned, who);
     if (!first.dicom.scanner.isEmpty())
         planned.fields["scanner"] = first.dicom.scanner;
     return planned;
-}
-
-void noteDoubts(const PlannedCase& planned, ImportPlan& plan)
-{
-    const PlannedSeries& reference =
-        *std::ranges::find(planned.series, planned.reference, &PlannedSeries::name);
-    const Geometry& grid = reference.stack.geometry;
-    const auto note = [&](const QString& text) { plan.notes.push_back({planned.origin, text}); };
-    if (reference.staleCalibration)
-        note(Text::tr(
-            "it was resized after it was calibrated, so its lengths are given in pixels."));
-    if (reference.role == Role::T2 && plan.plane && grid.plane() != plan.plane) {
-        note(Text::tr("it has no %1 T2, so its masks will lie on the %2 one.")
-                 .arg(planeName(*plan.plane), planeName(grid.plane())));
-    }
-    for (const PlannedSeries& series : planned.series) {
-        if (!series.isMain || &series == &reference)
-            continue;
-        if (series.dicom.frameOfReference != reference.dicom.frameOfReference) {
-            note(Text::tr(
-                     "its %1 has another frame of reference than its %2. Check that they line up.")
-                     .arg(series.name, reference.name));
-        } else if (coverage(series.stack.geometry, grid) == 0) {
-            note(Text::tr("its %1 does not overlap its %2. Check that it is the right series.")
-                     .arg(series.name, reference.name));
-        }
-    }
 }
 
 } // namespace
@@ -149,7 +134,8 @@ void planDicomCases(std::vector<ScannedFile> files, ImportPlan& plan)
 {
     std::vector<PlannedCase> cases;
     QHash<QString, std::size_t> caseOf;
-    for (const SeriesFiles& group : groupBySeries(std::move(files), plan)) {
+    for (SeriesFiles& next : groupBySeries(std::move(files), plan)) {
+        const SeriesFiles group = std::move(next); // freed as soon as it is stacked
         if (group.slices.isEmpty())
             continue;
         try {
@@ -159,8 +145,8 @@ void planDicomCases(std::vector<ScannedFile> files, ImportPlan& plan)
                 const QString examination =
                     who.studyUid.isEmpty() ? volume.dicom.uid : who.studyUid;
                 const QString image = first.instanceUid.isEmpty() ? volume.path : first.instanceUid;
-                const QString source = who.recordNumber + '/' + volume.dicom.modality + '/' +
-                                       (first.positioned ? examination : image);
+                const QString source = caseSourceOf(who, volume.dicom.modality,
+                                                    first.positioned ? examination : image);
                 if (!caseOf.contains(source)) {
                     caseOf[source] = cases.size();
                     cases.push_back(newCase(volume, source));
@@ -180,8 +166,27 @@ void planDicomCases(std::vector<ScannedFile> files, ImportPlan& plan)
         plan.plane = proposePlane(cases);
     for (PlannedCase& planned : cases) {
         arrangeSeries(planned, plan.plane);
-        noteDoubts(planned, plan);
         plan.cases.push_back(std::move(planned));
+    }
+}
+
+void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
+                         std::vector<ScannedFile> files)
+{
+    ImportPlan unused;
+    std::vector<SeriesFiles> groups = groupBySeries(std::move(files), unused);
+    std::erase_if(groups, [](const SeriesFiles& group) { return group.slices.isEmpty(); });
+    if (groups.size() != 1)
+        throw Error(Text::tr("'%1' holds %2 readable DICOM series. Give the path of one.")
+                        .arg(named.path, QString::number(groups.size())));
+    try {
+        addNamedSeries(planned, named.name, volumesOf(groups.front()));
+    } catch (const Error& error) {
+        throw Error(Text::tr("cannot read '%1': %2").arg(named.path, messageOf(error)));
+    }
+    if (named.name == planned.reference) {
+        noteDicomIdentity(planned, groups.front().series.identity);
+        planned.modality = groups.front().series.modality;
     }
 }
 

@@ -14,4 +14,9 @@ struct ScannedFile {
 /// ultrasound image. Every file that ends up in no case is listed as skipped.
 void planDicomCases(std::vector<ScannedFile> files, ImportPlan& plan);
 
+/// Adds the one series that the files of a manifest's path hold. Throws Error if they hold another
+/// number, or any is damaged.
+void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
+                         std::vector<ScannedFile> files);
+
 } // namespace gynseg

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/image/frames.h"
 
 namespace gynseg {
 namespace {
@@ -31,9 +32,13 @@ Evaluation evaluate(Study& study, const Model& model, const Progress& progress)
     Evaluation evaluation{.cases = std::vector<ScoredCase>(test.cases.size()), .notes = test.notes};
     parallelFor(test.cases.size(), progress, Text::tr("Scoring"), [&](std::size_t i) {
         const auto& [entry, prediction] = test.cases[i];
-        evaluation.cases[i] = {test.cases[i],
-                               compareMasks(loadVersion(study, entry, entry.groundTruth),
-                                            loadVersion(study, entry, prediction))};
+        Mask truth = loadVersion(study, entry, entry.groundTruth);
+        Mask predicted = loadVersion(study, entry, prediction);
+        if (entry.grid().timeAxis) {
+            predicted = framesOf(predicted, outlinedFrames(truth));
+            truth = framesOf(truth, outlinedFrames(truth));
+        }
+        evaluation.cases[i] = {test.cases[i], compareMasks(truth, predicted)};
     });
 
     std::size_t both = 0;
@@ -73,9 +78,10 @@ Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath,
                             const LabelChoice& labels)
 {
     Decoder decoder;
-    const Mask truth = maskOf(readNamedImage(decoder, truthPath), truthPath, labels);
-    return compareMasks(truth, readMask(decoder, otherPath, labels, truth.geometry,
-                                        '\'' + fileNameOf(truthPath) + '\''));
+    const Mask truth = readMask(decoder, truthPath, labels, {}).mask;
+    return compareMasks(truth, readMask(decoder, otherPath, labels,
+                                        {{truth.geometry}, '\'' + fileNameOf(truthPath) + '\''})
+                                   .mask);
 }
 
 } // namespace gynseg

@@ -1,112 +1,103 @@
 #include "core/workflows/import_plan.h"
 
-#include "core/base/parallel.h"
-#include "core/formats/decoder.h"
-#include "core/formats/file_kinds.h"
-#include "core/study/study.h"
-#include "core/workflows/dicom_cases.h"
-#include "core/workflows/manifest.h"
+#include "core/base/files.h"
+#include "core/image/resample.h"
+#include "core/workflows/series_roles.h"
 
-#include <QDir>
-#include <set>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <ranges>
 
 namespace gynseg {
-namespace {
-
-class FileFinder {
-public:
-    FileFinder(ImportPlan& plan, const Progress& progress) : m_plan(plan), m_progress(progress) {}
-
-    void add(const QFileInfo& entry, bool named)
-    {
-        const QString path = entry.absoluteFilePath();
-        if (!entry.exists()) {
-            m_plan.skipped.push_back(
-                {path, Text::tr("there is no such file or folder. Check the path.")});
-        } else if (entry.isDir()) {
-            addFolder(entry);
-        } else if (!entry.isFile()) {
-            m_plan.skipped.push_back(
-                {path, Text::tr("it is not a regular file. Give the images themselves.")});
-        } else if (named && isTableFile(path)) {
-            planManifest(path, m_plan);
-        } else {
-            (isImageFile(path) ? m_plan.looseImages : others) << path;
-        }
-    }
-
-    QStringList others; ///< DICOM, or nothing that can be imported
-
-private:
-    void addFolder(const QFileInfo& entry)
-    {
-        m_progress.report({Text::tr("Looking for files")});
-        const QDir folder(entry.absoluteFilePath());
-        if (!m_visited.insert(entry.canonicalFilePath()).second) // links can form a loop
-            return;
-        if (!entry.isReadable()) {
-            m_plan.skipped.push_back(
-                {folder.path(),
-                 Text::tr("you have no permission to read it. Ask its owner for access.")});
-        } else if (Study::exists(folder.path())) {
-            m_plan.skipped.push_back(
-                {folder.path(), Text::tr("it is a study. Open it instead of importing it.")});
-        } else if (folder.exists("manifest.csv")) {
-            planManifest(folder.filePath("manifest.csv"), m_plan);
-        } else {
-            for (const QFileInfo& child : folder.entryInfoList(
-                     QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name))
-                add(child, false);
-        }
-    }
-
-    ImportPlan& m_plan;
-    const Progress& m_progress;
-    std::set<QString> m_visited;
-};
-
-} // namespace
 
 QString roleName(Role role)
 {
     return std::array{"T2", "DWI", "ADC", "T1C", "US", "other"}[static_cast<int>(role)];
 }
 
-ImportPlan planImport(const QStringList& paths, std::optional<Plane> plane,
-                      const Progress& progress)
+std::optional<Role> roleNamed(const QString& name)
 {
-    ImportPlan plan{.plane = plane};
-    FileFinder finder(plan, progress);
-    for (const QString& path : paths)
-        finder.add(QFileInfo(path), true);
-    finder.others.removeDuplicates();
-    plan.looseImages.removeDuplicates();
-
-    std::vector<ScannedFile> files(finder.others.size());
-    parallelWith<Decoder>(files.size(), progress, Text::tr("Reading headers"),
-                          [&](Decoder& decoder, std::size_t i) {
-                              ScannedFile& file = files[i];
-                              file.path = finder.others.at(static_cast<qsizetype>(i));
-                              try {
-                                  file.header = decoder.dicomHeader(file.path);
-                              } catch (const Error& error) {
-                                  file.fault = messageOf(error);
-                              }
-                          });
-    planDicomCases(std::move(files), plan);
-    return plan;
+    for (const Role role : allRoles) {
+        if (name.compare(roleName(role), Qt::CaseInsensitive) == 0)
+            return role;
+    }
+    return std::nullopt;
 }
 
-PlannedCase caseOfLooseImage(const QString& path)
+QString ImportPlan::newScratchFolder(const QString& origin)
 {
-    const bool volume = isVolumeFile(path);
-    const Role role = volume ? Role::Other : Role::Ultrasound;
-    const QString name = volume ? "image" : roleName(role);
-    return {.origin = path,
-            .caseIdentifiers = {{"path", path}},
-            .modality = volume ? "MR" : "US",
-            .series = {{.path = path, .role = role, .name = name, .isMain = true}},
-            .reference = name};
+    if (!scratch)
+        scratch = newTemporaryFolder();
+    const QString folder = scratch->filePath(QString("%1.part").arg(origins.size()));
+    makeFolder(folder);
+    origins.emplace_back(folder, origin);
+    return folder;
+}
+
+QString ImportPlan::shown(QString text) const
+{
+    for (const auto& [folder, origin] : origins | std::views::reverse) // inner archives first
+        text.replace(folder, origin);
+    return text;
+}
+
+bool assignRole(ImportPlan& plan, const QString& pattern, Role role)
+{
+    const auto wildcard = QRegularExpression::fromWildcard(
+        pattern, Qt::CaseInsensitive, QRegularExpression::NonPathWildcardConversion);
+    bool found = false;
+    for (PlannedCase& planned : plan.cases) {
+        if (!planned.isDicomExamination())
+            continue;
+        for (PlannedSeries& series : planned.series) {
+            if (series.dicom.description == pattern ||
+                series.dicom.description.contains(wildcard)) {
+                series.role = role;
+                found = true;
+            }
+        }
+        arrangeSeries(planned, plan.plane);
+    }
+    return found;
+}
+
+void choosePlane(ImportPlan& plan, Plane plane)
+{
+    plan.plane = plane;
+    for (PlannedCase& planned : plan.cases) {
+        if (planned.isDicomExamination())
+            arrangeSeries(planned, plane);
+    }
+}
+
+QStringList doubtsAbout(const PlannedCase& planned, std::optional<Plane> plane)
+{
+    QStringList doubts;
+    const PlannedSeries& reference =
+        *std::ranges::find(planned.series, planned.reference, &PlannedSeries::name);
+    const Geometry& grid = reference.stack.geometry;
+    if (reference.screen.staleCalibration)
+        doubts << Text::tr(
+            "it was resized after it was calibrated, so its lengths are given in pixels.");
+    if (!planned.isDicomExamination() || planned.modality != "MR")
+        return doubts;
+    if (reference.role != Role::T2)
+        doubts << Text::tr("it has no T2, so its masks lie on its %1.").arg(reference.name);
+    else if (plane && grid.plane() != plane)
+        doubts << Text::tr("it has no %1 T2, so its masks lie on the %2 one.")
+                      .arg(planeName(*plane), planeName(grid.plane()));
+    for (const PlannedSeries& series : planned.series) {
+        if (!series.isMain || &series == &reference)
+            continue;
+        if (series.dicom.frameOfReference != reference.dicom.frameOfReference)
+            doubts << Text::tr("its %1 has another frame of reference than its %2. Check that they "
+                               "line up.")
+                          .arg(series.name, reference.name);
+        else if (coverage(series.stack.geometry, grid) == 0)
+            doubts << Text::tr("its %1 does not overlap its %2. Check that it is the right series.")
+                          .arg(series.name, reference.name);
+    }
+    return doubts;
 }
 
 } // namespace gynseg

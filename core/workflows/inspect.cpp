@@ -7,11 +7,12 @@ namespace gynseg {
 
 Inspection inspect(const QString& path, const Progress& progress)
 {
-    ImportPlan plan = planImport({path}, std::nullopt, progress);
-    for (const QString& image : plan.looseImages)
-        plan.cases.push_back(caseOfLooseImage(image));
+    ImportPlan plan;
+    planPaths(plan, {path}, progress);
     std::vector<std::pair<const PlannedCase*, const PlannedSeries*>> wanted;
     for (const PlannedCase& planned : plan.cases) {
+        for (const QString& doubt : doubtsAbout(planned, plan.plane))
+            plan.notes.push_back({plan.shown(planned.origin), doubt});
         for (const PlannedSeries& series : planned.series) {
             if (series.inputs.empty())
                 wanted.emplace_back(&planned, &series);
@@ -24,8 +25,16 @@ Inspection inspect(const QString& path, const Progress& progress)
             const auto [planned, series] = wanted[i];
             try {
                 const Volume volume = loadSeries(decoder, *planned, *series, {});
-                results[i] = FoundVolume{series->path,   planned->modality, series->role,
-                                         series->bValue, volume.geometry,   volume.means()};
+                results[i] =
+                    FoundVolume{plan.shown(series->path),
+                                series->dicom.description,
+                                planned->modality,
+                                series->role,
+                                series->bValue,
+                                volume.geometry,
+                                volume.means(),
+                                planned->modality == "US" ? ultrasoundFlags(*series, volume).keys()
+                                                          : QStringList()};
             } catch (const Error& error) {
                 results[i] = Remark{series->path, messageOf(error)};
             }
@@ -38,6 +47,13 @@ Inspection inspect(const QString& path, const Progress& progress)
         else
             inspection.skipped.push_back(std::get<Remark>(result));
     }
+    for (Remark& remark : inspection.skipped)
+        remark = {plan.shown(remark.path), plan.shown(remark.reason)};
+    inspection.masks = plan.labelImages;
+    for (const DicomMaskFile& file : plan.dicomMasks)
+        inspection.masks << file.path;
+    for (QString& mask : inspection.masks)
+        mask = plan.shown(mask);
     return inspection;
 }
 

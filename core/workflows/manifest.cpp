@@ -2,10 +2,10 @@
 
 #include "core/formats/file_kinds.h"
 #include "core/formats/table.h"
+#include "core/workflows/clinical_columns.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <set>
 
 namespace gynseg {
 namespace {
@@ -16,10 +16,6 @@ Column namedColumn(const QString& heading)
 {
     static const QRegularExpression caseName("^case(id|name)?$");
     static const QRegularExpression patient("^patient(id)?$");
-    static const QRegularExpression identifier(
-        "^((patient|full|first|last|family|given|sur)?s?name|mrn|(medical)?record(number|no)|"
-        "accession(number|no)?|dob|birth(date|day)|address|(tele)?phone(number)?|email)$|^date|(?<!"
-        "candi|up)date$");
     const QString key = headingKey(heading);
     if (key.contains(caseName))
         return Column::Case;
@@ -29,30 +25,52 @@ Column namedColumn(const QString& heading)
         return Column::Split;
     if (key == "mask")
         return Column::Mask;
-    if (key.contains(identifier))
-        return Column::Identifier;
     return heading.isEmpty() ? Column::Unused : Column::Field;
 }
 
-std::vector<Column> columnsOf(const Table& table)
+QString pathOf(const QString& cell, const QDir& folder)
 {
+    return QDir::cleanPath(folder.filePath(QString(cell).replace('\\', '/')));
+}
+
+/// An image file's name, or the path of a DICOM file or folder.
+bool namesImages(const QString& cell, const QDir& folder)
+{
+    const bool path = cell.contains('/') || cell.contains('\\');
+    return isImageFile(cell) || cell.endsWith(".dcm", Qt::CaseInsensitive) ||
+           (path && std::ranges::any_of(cell, [](QChar c) { return c.isLetterOrNumber(); }) &&
+            QFile::exists(pathOf(cell, folder)));
+}
+
+std::vector<Column> columnsOf(Table& table, const QDir& folder, QStringList& notes)
+{
+    requireDistinctHeadings(table);
     std::vector<Column> columns;
-    std::set<QString> headings;
     for (qsizetype i = 0; i < table.header.size(); ++i) {
         Column column = namedColumn(table.header[i]);
-        const bool single = column <= Column::Mask;
-        if (column != Column::Unused && (!headings.insert(table.header[i].toCaseFolded()).second ||
-                                         (single && std::ranges::count(columns, column) > 0)))
-            throw Error(Text::tr("it has the column '%1' twice. Rename or remove one.")
-                            .arg(table.header[i]));
-        const auto namesImage = [&](const Table::Row& row) { return isImageFile(row.cells[i]); };
-        if (column == Column::Field && std::ranges::any_of(table.rows, namesImage))
-            column = Column::Sequence;
+        if (column <= Column::Mask && std::ranges::count(columns, column) > 0)
+            column = Column::Identifier; // such as a record number after the patient's code
+        if (column == Column::Field) {
+            const auto isPath = [&](const Table::Row& row) {
+                return namesImages(row.cells[i], folder);
+            };
+            if (std::ranges::any_of(table.rows, isPath))
+                column = Column::Sequence;
+            else if (standardiseColumn(table, i, notes))
+                column = Column::Identifier;
+        }
         columns.push_back(column);
     }
     if (std::ranges::count(columns, Column::Sequence) == 0)
         throw Error(Text::tr("no column holds paths of image files. Add one for each sequence."));
     return columns;
+}
+
+Table readManifest(const QString& path)
+{
+    return readTable(path, [](const QStringList& cells) {
+        return std::ranges::count(cells, Column::Case, namedColumn) > 0;
+    });
 }
 
 Split splitOf(const QString& cell)
@@ -66,19 +84,6 @@ Split splitOf(const QString& cell)
     return spellings[cell.toLower()];
 }
 
-/// The papers' sequences keep their names in any letter case, since recipes ask for them by name.
-PlannedSeries seriesOf(const QString& heading, const QString& path)
-{
-    PlannedSeries series{.path = path, .name = heading, .isMain = true};
-    for (const Role role : {Role::T2, Role::Dwi, Role::Adc, Role::T1Contrast, Role::Ultrasound}) {
-        if (heading.compare(roleName(role), Qt::CaseInsensitive) == 0) {
-            series.role = role;
-            series.name = roleName(role);
-        }
-    }
-    return series;
-}
-
 PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const Table::Row& row,
                    const QDir& folder)
 {
@@ -88,9 +93,6 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
     PlannedCase planned;
     for (qsizetype i = 0; i < table.header.size(); ++i) {
         const QString& cell = row.cells[i];
-        const auto path = [&] {
-            return QDir::cleanPath(folder.filePath(QString(cell).replace('\\', '/')));
-        };
         switch (cell.isEmpty() ? Column::Unused : columns[i]) {
         case Column::Case:
             planned.name = cell;
@@ -102,13 +104,13 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
             planned.split = splitOf(cell);
             break;
         case Column::Mask:
-            planned.maskPath = path();
+            planned.maskPath = pathOf(cell, folder);
             break;
         case Column::Sequence:
-            planned.series.push_back(seriesOf(table.header[i], path()));
+            planned.series.push_back({.path = pathOf(cell, folder), .name = table.header[i]});
             break;
         case Column::Identifier:
-            planned.caseIdentifiers[table.header[i]] = cell;
+            planned.caseIdentifiers["column " + table.header[i]] = cell;
             break;
         case Column::Field:
             planned.fields[table.header[i]] = cell;
@@ -117,6 +119,14 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
             break;
         }
     }
+    completeNamedCase(planned);
+    return planned;
+}
+
+} // namespace
+
+void completeNamedCase(PlannedCase& planned)
+{
     if (planned.name.isEmpty())
         throw Error(Text::tr("it has no case name. Fill in the 'case' column."));
     if (planned.series.empty())
@@ -126,6 +136,12 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
         planned.patient = planned.name;
     planned.caseSource = "manifest " + planned.name;
     planned.patientSource = planned.patient;
+    // The papers' sequences get one spelling, since models ask for them by name.
+    for (PlannedSeries& series : planned.series) {
+        series.role = roleNamed(series.name).value_or(Role::Other);
+        if (series.role != Role::Other)
+            series.name = roleName(series.role);
+    }
     const auto t2 = std::ranges::find(planned.series, Role::T2, &PlannedSeries::role);
     const PlannedSeries& reference = t2 == planned.series.end() ? planned.series.front() : *t2;
     planned.reference = reference.name;
@@ -133,30 +149,32 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
         reference.role == Role::Ultrasound || !isVolumeFile(reference.path) ? "US" : "MR";
     for (const PlannedSeries& series : planned.series)
         planned.caseIdentifiers["path of " + series.name] = series.path;
-    return planned;
 }
 
-} // namespace
+bool isManifest(const QString& path)
+{
+    try {
+        return !readManifest(path).header.isEmpty();
+    } catch (const Error&) { // planManifest says what is wrong with it
+        return true;
+    }
+}
 
 void planManifest(const QString& path, ImportPlan& plan)
 {
-    Table table;
-    std::vector<Column> columns;
-    try {
-        table = readTable(path, [](const QStringList& cells) {
-            return std::ranges::count(cells, Column::Case, namedColumn) > 0;
-        });
-        if (table.header.isEmpty())
-            throw Error(Text::tr("it has no header with a 'case' column. A manifest needs one."));
-        columns = columnsOf(table);
-    } catch (const Error& error) {
-        plan.skipped.push_back({path, messageOf(error)});
-        return;
-    }
+    Table table = readManifest(path);
+    if (table.header.isEmpty())
+        throw Error(Text::tr("it has no header with a 'case' column. A manifest needs one; "
+                             "clinical fields come in as a table."));
+    const QDir folder = QFileInfo(path).absoluteDir();
+    QStringList notes;
+    const std::vector<Column> columns = columnsOf(table, folder, notes);
+    for (const QString& note : notes)
+        plan.notes.push_back({path, note});
     for (const Table::Row& row : table.rows) {
         const QString origin = path + ':' + QString::number(row.line);
         try {
-            plan.cases.push_back(caseOf(table, columns, row, QFileInfo(path).absoluteDir()));
+            plan.cases.push_back(caseOf(table, columns, row, folder));
             plan.cases.back().origin = origin;
         } catch (const Error& error) {
             plan.skipped.push_back({origin, messageOf(error)});

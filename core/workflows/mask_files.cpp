@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/file_kinds.h"
 #include "core/image/resample.h"
 
 #include <algorithm>
@@ -10,97 +9,20 @@
 namespace gynseg {
 namespace {
 
-constexpr std::size_t mostLabels = 16;
-
-/// The values other than 0, ascending. Stops once there are too many to be labels.
-std::vector<float> labelsOf(const std::vector<float>& values)
+template <typename Read>
+auto naming(const QString& path, Read read)
 {
-    std::vector<float> labels;
-    float last = 0;
-    for (const float value : values) {
-        if (value == 0 || std::exchange(last, value) == value ||
-            std::ranges::count(labels, value) > 0)
-            continue;
-        labels.push_back(value);
-        if (labels.size() > mostLabels)
-            break;
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(Text::tr("cannot read '%1': %2").arg(path, messageOf(error)));
     }
-    std::ranges::sort(labels);
-    return labels;
-}
-
-/// JPEG and smoothing spread values between background and label, but only along the edge.
-bool hasSoftEdges(const std::vector<float>& values, float top)
-{
-    const auto inside =
-        std::ranges::count_if(values, [&](float value) { return value >= 0.85F * top; });
-    const auto outside =
-        std::ranges::count_if(values, [&](float value) { return value <= 0.15F * top; });
-    return top > 0 && std::ssize(values) - inside - outside <= inside;
 }
 
 /// What programs write when they were never told where the voxels lie.
 bool lacksPosition(const Geometry& grid)
 {
     return !grid.calibrated || (grid.spacing == Vec3{1, 1, 1} && grid.origin == Vec3{});
-}
-
-} // namespace
-
-std::optional<LabelChoice> LabelChoice::parse(const QString& text)
-{
-    LabelChoice choice{.all = text.trimmed() == "all"};
-    for (const QString& part : choice.all ? QStringList() : text.split(',', Qt::SkipEmptyParts)) {
-        bool valid = false;
-        choice.labels.push_back(part.toInt(&valid));
-        if (!valid)
-            return std::nullopt;
-    }
-    return choice;
-}
-
-Volume readNamedImage(Decoder& decoder, const QString& path)
-{
-    try {
-        return decoder.imageFile(path);
-    } catch (const Error& error) {
-        throw Error(Text::tr("cannot read '%1': %2").arg(path, messageOf(error)));
-    }
-}
-
-bool looksLikeMask(const Volume& image)
-{
-    return labelsOf(image.grey()).size() <= mostLabels;
-}
-
-Mask maskOf(const Volume& image, const QString& path, const LabelChoice& choice)
-{
-    const std::vector<float> values = image.grey();
-    const std::vector<float> labels = labelsOf(values);
-    Mask mask(image.geometry);
-    const auto select = [&](auto inside) {
-        std::ranges::transform(values, mask.voxels.begin(), inside);
-        return std::move(mask);
-    };
-    if (!choice.labels.empty())
-        return select([&](float value) { return std::ranges::count(choice.labels, value) > 0; });
-
-    const bool soft = labels.size() > mostLabels || (labels.size() > 1 && isJpegFile(path));
-    if (const float top = soft ? std::ranges::max(values) : 0; soft && hasSoftEdges(values, top))
-        return select([&](float value) { return value > top / 2; });
-    if (choice.all || labels.size() <= 1)
-        return select([](float value) { return value != 0; });
-    if (soft) {
-        throw Error(Text::tr("'%1' has too many values to be a mask. Check that image and mask "
-                             "are not swapped.")
-                        .arg(fileNameOf(path)));
-    }
-    QStringList names;
-    for (const float label : labels)
-        names << QString::number(label);
-    throw Error(Text::tr("mask '%1' has the labels %2. Say which are tumour, with --label or in "
-                         "the import's label field.")
-                    .arg(fileNameOf(path), names.join(", ")));
 }
 
 Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, const QString& target)
@@ -152,10 +74,38 @@ Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, cons
     return placed;
 }
 
-Mask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice,
-              const Geometry& grid, const QString& target)
+} // namespace
+
+AmbiguousLabels::AmbiguousLabels(const QString& path, const QStringList& labels)
+    : Error(Text::tr("mask '%1' has the labels %2. Say which are tumour (--label).")
+                .arg(fileNameOf(path), labels.join(", "))),
+      choices(labels)
 {
-    return placeMask(maskOf(readNamedImage(decoder, path), path, choice), path, grid, target);
+}
+
+Volume readNamedImage(Decoder& decoder, const QString& path, int volumeIndex, int volumeCount)
+{
+    return naming(path, [&] { return decoder.imageFile(path, volumeIndex, volumeCount); });
+}
+
+PlacedMask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice,
+                    const MaskTarget& target)
+{
+    const MaskReading reading =
+        naming(path, [&] { return decoder.maskFile(path, choice, target.grids); });
+    if (!reading.choices.isEmpty())
+        throw AmbiguousLabels(path, reading.choices);
+    if (!reading.frameOfReference.isEmpty() && !target.framesOfReference.isEmpty() &&
+        !target.framesOfReference.contains(reading.frameOfReference)) {
+        throw Error(Text::tr("mask '%1' has another frame of reference than %2. Check that it was "
+                             "drawn on this examination.")
+                        .arg(fileNameOf(path), target.description));
+    }
+    Mask own(reading.geometry);
+    own.voxels.assign(reading.voxels.begin(), reading.voxels.end());
+    return {target.grids.isEmpty() ? std::move(own)
+                                   : placeMask(own, path, target.grids.front(), target.description),
+            reading.automatic};
 }
 
 } // namespace gynseg

@@ -1,35 +1,40 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/formats/decoder.h"
-#include "core/image/mask.h"
 
 namespace gynseg {
 
-/// Which values of a label image are tumour.
-struct LabelChoice {
-    /// With neither, the image must hold one label only.
-    std::vector<int> labels;
-    bool all = false;
+/// A mask file leaves open which of its labels are tumour. The window asks, and tries again.
+class AmbiguousLabels : public Error {
+public:
+    AmbiguousLabels(const QString& path, const QStringList& labels);
 
-    /// From "", "all" or such as "1,3"; empty for anything else.
-    static std::optional<LabelChoice> parse(const QString& text);
+    QStringList choices;
 };
 
-/// Decodes an image file. Throws Error, naming the file.
-Volume readNamedImage(Decoder& decoder, const QString& path);
+/// What a mask is meant for.
+struct MaskTarget {
+    /// The first is the grid to place it on. Contours may lie on any of them.
+    QList<Geometry> grids;
+    QString description; ///< such as "the T2 of case P017"
+    /// If there are any, a DICOM mask has to be in one of these.
+    QStringList framesOfReference;
+};
 
-/// Whether the image has so few values, and so much background, that it must be labels.
-bool looksLikeMask(const Volume& image);
+struct PlacedMask {
+    Mask mask;
+    bool automatic = false; ///< the file says that an algorithm drew it
+};
 
-/// The mask on its own grid. Throws Error, naming the file, if the tumour is ambiguous.
-Mask maskOf(const Volume& image, const QString& path, const LabelChoice& choice);
+/// Decodes an image file, or one of its volumes. Throws Error, naming the file.
+Volume readNamedImage(Decoder& decoder, const QString& path, int volumeIndex = -1,
+                      int volumeCount = 0);
 
-/// The mask on `grid`: by position where both have one, and otherwise pixel for pixel. Throws
-/// Error if it does not fit; `target` says in that message what the grid belongs to.
-Mask placeMask(const Mask& mask, const QString& path, const Geometry& grid, const QString& target);
-
-/// Reads a mask file and places it.
-Mask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice,
-              const Geometry& grid, const QString& target);
+/// Reads a mask file and places it: by position where both have one, and otherwise pixel for pixel.
+/// Without a grid it keeps its own. Throws Error if it cannot be read, is ambiguous or does not
+/// fit.
+PlacedMask readMask(Decoder& decoder, const QString& path, const LabelChoice& choice,
+                    const MaskTarget& target);
 
 } // namespace gynseg

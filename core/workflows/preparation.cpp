@@ -1,6 +1,7 @@
 #include "core/workflows/preparation.h"
 
 #include "core/base/error.h"
+#include "core/image/frames.h"
 #include "core/image/intensity.h"
 #include "core/image/resample.h"
 #include "core/statistics/summary.h"
@@ -55,7 +56,7 @@ RawTensor Preparation::imageOf(const Study& study, const Case& entry) const
                      {grid.size[2], sequences.size(), height, width},
                      std::vector<std::uint8_t>(planeBytes * grid.size[2] * sequences.size())};
     for (qsizetype channel = 0; channel < sequences.size(); ++channel) {
-        Volume volume = loadImage(study, entry.find(sequences[channel])->checksum);
+        Volume volume = loadImage(study, *entry.find(sequences[channel]));
         std::vector<float> grey = volume.grey();
         const Normalisation standardise = Normalisation::of(grey, 1);
         volume = {volume.geometry, std::move(grey)};
@@ -72,17 +73,23 @@ RawTensor Preparation::imageOf(const Study& study, const Case& entry) const
     return tensor;
 }
 
-RawTensor Preparation::groundTruthOf(Study& study, const Case& entry) const
+RawTensors Preparation::trainingTensorsOf(Study& study, const Case& entry) const
 {
-    const Geometry grid = gridOf(entry);
-    const Volume truth{entry.grid(), loadVersion(study, entry, entry.groundTruth).voxels};
-    RawTensor tensor{"U8", {grid.size[2], 1, height, width}};
-    for (int slice = 0; slice < grid.size[2]; ++slice) {
-        for (const float share : reslicedSmoothly(truth, grid, slice))
-            tensor.bytes.push_back(share > 0 ? static_cast<std::uint8_t>(std::lround(share * 255))
+    const Mask mask = loadVersion(study, entry, entry.groundTruth);
+    const std::vector<int> slices = readSlices(mask);
+    const Volume truth{entry.grid(), mask.voxels};
+    const RawTensor whole = imageOf(study, entry);
+    const std::size_t sliceBytes = whole.bytes.size() / whole.shape.front();
+    RawTensor image{"F16", {std::ssize(slices), sequences.size(), height, width}};
+    RawTensor shares{"U8", {std::ssize(slices), 1, height, width}};
+    for (const int slice : slices) {
+        const std::uint8_t* first = &whole.bytes[slice * sliceBytes];
+        image.bytes.insert(image.bytes.end(), first, first + sliceBytes);
+        for (const float share : reslicedSmoothly(truth, gridOf(entry), slice))
+            shares.bytes.push_back(share > 0 ? static_cast<std::uint8_t>(std::lround(share * 255))
                                              : 0);
     }
-    return tensor;
+    return {{"image", std::move(image)}, {"mask", std::move(shares)}};
 }
 
 Mask Preparation::maskFrom(RawTensor probability, const Case& entry) const

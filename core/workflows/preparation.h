@@ -27,7 +27,8 @@ struct Preparation {
 
     /// Each sequence standardised over its volume and resliced by position; 0 where it ends.
     RawTensor imageOf(const Study& study, const Case& entry) const;
-    RawTensor groundTruthOf(Study& study, const Case& entry) const;
+    /// The "image" and "mask" to train on, without a cine's unread frames.
+    RawTensors trainingTensorsOf(Study& study, const Case& entry) const;
     /// Where the probability, interpolated onto the case's own grid, is above one half.
     Mask maskFrom(RawTensor probability, const Case& entry) const;
 };

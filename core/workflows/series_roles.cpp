@@ -16,7 +16,7 @@ QRegularExpression words(const QString& pattern)
 
 QString wordsOf(const PlannedSeries& series)
 {
-    return series.dicom.description + ' ' + series.stack.slices.front().imageType;
+    return series.dicom.description + ' ' + series.stack.slices.value(0).imageType;
 }
 
 Role roleOf(const PlannedSeries& series, bool diffusionWeighted)
@@ -81,7 +81,7 @@ std::optional<std::size_t> best(const PlannedCase& planned, std::optional<Role> 
         return std::tuple(series.stack.geometry.size[2] > 2, score(series), series.dicom.number);
     };
     for (std::size_t i = 0; i < planned.series.size(); ++i) {
-        if (planned.series[i].source == PlannedSeries::Source::Dicom &&
+        if (planned.series[i].inputs.empty() &&
             role.value_or(planned.series[i].role) == planned.series[i].role &&
             (!found || rank(i) > rank(*found)))
             found = i;

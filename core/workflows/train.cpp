@@ -92,11 +92,11 @@ double workerSeconds(double minutes, double spent)
 
 } // namespace
 
-QList<QStringList> sequenceChoices(const std::vector<Case>& cases)
+QList<QStringList> sequenceChoices(const std::vector<Case>& cases, bool labelledOnly)
 {
     QMap<QStringList, int> counts;
     for (const Case& entry : cases) {
-        if (entry.groundTruth != 0)
+        if (entry.groundTruth != 0 || !labelledOnly)
             ++counts[entry.mainSequences()];
     }
     QList<QStringList> choices = counts.keys();
@@ -144,9 +144,8 @@ QueuedTraining queueTraining(Study& study, const TrainOptions& options, const Pr
     const auto fill = [&](const JobFolder& folder) {
         std::atomic_bool anyTumour = false;
         parallelFor(cases.size(), progress, Text::tr("Preparing cases"), [&](std::size_t i) {
-            const RawTensors tensors{{"image", preparation.imageOf(study, cases[i])},
-                                     {"mask", preparation.groundTruthOf(study, cases[i])}};
-            if (std::ranges::max(tensors.at("mask").bytes) > 0)
+            const RawTensors tensors = preparation.trainingTensorsOf(study, cases[i]);
+            if (std::ranges::any_of(tensors.at("mask").bytes, [](int share) { return share > 0; }))
                 anyTumour = true;
             writeSafetensors(folder.caseFile(i), tensors);
         });

@@ -23,8 +23,8 @@ struct QueuedTraining {
     QStringList notes; ///< on cases that are left out
 };
 
-/// Each set of main sequences that cases with ground truth have, the most common first.
-QList<QStringList> sequenceChoices(const std::vector<Case>& cases);
+/// Each set of main sequences that the cases have, the most common first.
+QList<QStringList> sequenceChoices(const std::vector<Case>& cases, bool labelledOnly = true);
 
 /// Freezes whatever split is missing, prepares the tensors and queues the job, which runs on
 /// without this process. Throws Error, and leaves the study as it was, if it cannot be trained.

@@ -2,6 +2,9 @@
 
 #include <QAbstractButton>
 #include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QTest>
 
@@ -19,9 +22,10 @@ Widget& shown(QWidget& parent, const char* name = nullptr)
         }
         return found != nullptr;
     };
-    if (!QTest::qWaitFor(look, 120'000) || !found)
-        throw std::runtime_error(std::string(name ? name : typeid(Widget).name()) +
-                                 " did not appear");
+    if (!QTest::qWaitFor(look, 60'000) || !found) {
+        const auto* error = parent.findChild<QLabel*>("errorText");
+        throw std::runtime_error(std::string(name ? name : typeid(Widget).name()) + " did not appear. " + (error ? error->text().toStdString() : ""));
+    }
     return *found;
 }
 
@@ -59,6 +63,14 @@ inline void drop(QWidget& window, const QString& path)
     QCoreApplication::sendEvent(&window, &enter);
     QDropEvent event(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&window, &event);
+}
+
+/// Types a path into the file dialog that is open, and accepts it.
+inline void choosePath(QWidget& window, const QString& path)
+{
+    QDialog& chooser = shown<QFileDialog>(window);
+    shown<QLineEdit>(chooser, "fileNameEdit").setText(path);
+    chooser.accept();
 }
 
 } // namespace gynseg::test

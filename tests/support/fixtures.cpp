@@ -6,6 +6,8 @@
 #include "core/formats/file_kinds.h"
 #include "core/formats/volume_file.h"
 
+#include <zip.h>
+
 #include <QImage>
 #include <QProcess>
 
@@ -54,6 +56,51 @@ Mask boxMask(const Geometry& grid, const Box& box)
 Volume asVolume(const Mask& mask)
 {
     return {mask.geometry, mask.voxels};
+}
+
+Mask asymmetricMask()
+{
+    Mask mask = boxMask(obliqueGrid(), {{2, 3, 0}, {11, 12, 2}});
+    mask.fill({4, 5, 5, 5}, false);
+    for (const Index3& index :
+         {Index3{6, 7, 0}, Index3{11, 12, 0}, Index3{19, 15, 3}, Index3{0, 1, 5}})
+        mask.voxels[mask.geometry.offsetOf(index)] = 1;
+    return mask;
+}
+
+Volume ultrasoundScreen()
+{
+    Random random(3);
+    const Geometry grid{.size = {240, 180, 1}, .calibrated = false};
+    std::vector<std::uint8_t> pixels;
+    boxMask(grid, {{}, grid.size}).forEachInside([&](const Index3& at) {
+        const auto [x, y, z] = at;
+        if (y >= 50 && y < 170 && std::abs(x - 120) < y - 60)
+            pixels.push_back(static_cast<std::uint8_t>(random.uniform(30, 200)));
+        else
+            pixels.push_back(y < 16                                                 ? 60
+                             : y >= 22 && y < 32 && x < 150 && (x + y / 3) % 3 == 0 ? 251
+                                                                                    : 0);
+    });
+    return {grid, pixels};
+}
+
+Mask firstGroundTruth(const QString& study)
+{
+    const auto opened = Study::open(study);
+    const Case entry = listCases(*opened).at(0);
+    return loadVersion(*opened, entry, entry.groundTruth);
+}
+
+QString Scratch::writeZip(const QString& name, const QMap<QString, QByteArray>& entries) const
+{
+    zip_t* archive = zip_open(qPrintable(path(name)), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    for (const auto& [entry, bytes] : entries.asKeyValueRange())
+        zip_file_add(archive, entry.toUtf8(),
+                     zip_source_buffer(archive, bytes.constData(), bytes.size(), 0),
+                     ZIP_FL_ENC_UTF_8);
+    zip_close(archive);
+    return path(name);
 }
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const

@@ -29,6 +29,13 @@ Geometry obliqueGrid(const Index3& size = {20, 16, 6});
 Volume rampVolume(const Geometry& grid);
 Mask boxMask(const Geometry& grid, const Box& box);
 Volume asVolume(const Mask& mask);
+/// On an oblique grid: a ring with an island in its hole, a gap of one slice, a voxel that touches
+/// at a corner, and the image's edge.
+Mask asymmetricMask();
+/// 240x180: speckle in a wedge, a flat banner at the top, and text of value 251 below the banner.
+Volume ultrasoundScreen();
+/// The ground truth of the study's first case.
+Mask firstGroundTruth(const QString& study);
 
 /// A temporary folder with ways to fill it. Names are relative to it, and paths are returned.
 class Scratch {
@@ -41,6 +48,7 @@ public:
     QString write(const QString& name, const Volume& volume) const;
     QString writeDicom(const QString& folder, const Volume& volume, const DicomSeries& series,
                        const DicomAcquisition& acquisition = {}) const;
+    QString writeZip(const QString& name, const QMap<QString, QByteArray>& entries) const;
     /// A manifest of noisy 64x64 frames, each with a bright disc as its mask. The last `testCases`
     /// are marked as test. `perPatient` frames share a patient.
     QString writeDiscCohort(int cases, int testCases, int perPatient = 1) const;

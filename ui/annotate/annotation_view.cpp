@@ -1,11 +1,13 @@
 #include "ui/annotate/annotation_view.h"
 
-#include "ui/common/label_field.h"
+#include "core/image/frames.h"
+#include "core/workflows/alignment.h"
+#include "ui/annotate/alignment_bar.h"
+#include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 
-#include <QDialog>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
+#include <QLayout>
 #include <QToolBar>
 
 namespace gynseg {
@@ -15,6 +17,8 @@ QString sizeOf(const Mask& mask)
 {
     const Geometry& grid = mask.geometry;
     const auto voxels = static_cast<double>(mask.count());
+    if (grid.timeAxis)
+        return AnnotationView::tr("frames outlined: %1").arg(outlinedFrames(mask).size());
     if (!grid.calibrated)
         return AnnotationView::tr("%1 pixels").arg(voxels, 0, 'f', 0);
     if (grid.size[2] == 1)
@@ -36,7 +40,14 @@ AnnotationView::AnnotationView(StudySession& session)
     m_viewer->layout()->addWidget(m_unsaved);
     addDrawingTools();
     m_viewer->addViewControls();
+    addAlignment(session);
     addApproval();
+    connect(&m_editor, &MaskEditor::labelsNeeded, this,
+            [this](const QString& path, const QStringList& labels) {
+                askWhichLabels(this, labels, [this, path](const LabelChoice& choice) {
+                    m_editor.importMask(path, choice);
+                });
+            });
     connect(&m_editor, &MaskEditor::opened, this, &AnnotationView::showCase);
     connect(&m_editor, &MaskEditor::changed, this, &AnnotationView::showStatus);
 }
@@ -98,17 +109,24 @@ void AnnotationView::addApproval()
 
 void AnnotationView::askForMask()
 {
-    askForPaths(this, tr("Import a mask"), PathKind::File, [this](const QStringList& paths) {
-        auto* dialog = new QDialog(this);
-        dialog->setWindowTitle(tr("Import a mask"));
-        auto* form = new QFormLayout(dialog);
-        form->addRow(newParagraph(tr("%1 will replace your mask of case %2.")
-                                      .arg(paths.front(), m_editor.currentCase().name)));
-        const LabelField* labels = LabelField::addTo(form);
-        addDialogButtons(dialog, form, tr("Import"));
-        connect(dialog, &QDialog::accepted, this,
-                [this, paths, labels] { m_editor.importMask(paths.front(), labels->choice()); });
-        dialog->open();
+    askForPaths(this, tr("Import a mask"), PathKind::File,
+                [this](const QStringList& paths) { m_editor.importMask(paths.front(), {}); });
+}
+
+void AnnotationView::addAlignment(StudySession& session)
+{
+    auto* bar = new AlignmentBar(session, *m_viewer);
+    bar->hide();
+    m_viewer->layout()->addWidget(bar);
+    m_align = newAction(&m_viewer->toolBar(), tr("Align DWI"),
+                        tr("Register or nudge a DWI that moved"), "align", {Qt::CTRL | Qt::Key_L});
+    m_align->setCheckable(true);
+    connect(m_align, &QAction::toggled, bar, &QWidget::setVisible);
+    connect(&session, &StudySession::changed, this, [this, &session] {
+        const std::vector<Case>& cases = session.snapshot()->cases;
+        if (const auto entry = std::ranges::find(cases, m_editor.currentCase().id, &Case::id);
+            entry != cases.end())
+            m_viewer->refreshSequences(*entry);
     });
 }
 
@@ -116,6 +134,8 @@ void AnnotationView::showCase(const CaseImages& images)
 {
     m_viewer->open(images, {{m_editor.mask(), colours::truth}});
     m_brush->setSuffix(' ' + images.entry.grid().unit());
+    m_align->setChecked(false);
+    m_align->setVisible(!diffusionSeriesOf(images.entry).empty());
     setCurrentWidget(m_viewer);
 }
 

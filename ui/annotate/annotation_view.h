@@ -20,6 +20,7 @@ public:
 
 private:
     void addDrawingTools();
+    void addAlignment(StudySession& session);
     void addApproval();
     void showCase(const CaseImages& images);
     void showStatus();
@@ -30,6 +31,7 @@ private:
     QDoubleSpinBox* m_brush;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
+    QAction* m_align = nullptr;
     QAction* m_approve = nullptr;
     QLabel* m_unsaved;
 };

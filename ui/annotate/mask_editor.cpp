@@ -118,12 +118,18 @@ void MaskEditor::importMask(const QString& path, const LabelChoice& labels)
         m_saver.pool(), this,
         [this, study = m_session.study(), entry = m_case, path, labels] {
             m_saver.requireWritten(entry);
-            gynseg::importMask(*study, entry, m_saver.reader(), path, labels);
-            return entry.id;
+            try {
+                gynseg::importMask(*study, entry, m_saver.reader(), path, labels);
+                return QStringList();
+            } catch (const AmbiguousLabels& ambiguous) {
+                return ambiguous.choices;
+            }
         },
-        [this](Id id) {
+        [this, path, id = m_case.id](const QStringList& choices) {
             m_session.refresh();
-            if (id == m_case.id)
+            if (id == m_case.id && !choices.isEmpty())
+                emit labelsNeeded(path, choices);
+            else if (id == m_case.id)
                 open(id);
         },
         m_session.activity().errorHandler());

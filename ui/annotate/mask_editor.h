@@ -38,6 +38,8 @@ public:
 signals:
     void opened(const CaseImages& images);
     void changed();
+    /// A mask file was not imported, because any of these may be the tumour.
+    void labelsNeeded(const QString& path, const QStringList& labels);
 
 private:
     void moveStroke(const QPointF& point);

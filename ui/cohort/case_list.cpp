@@ -1,7 +1,13 @@
 #include "ui/cohort/case_list.h"
 
-#include "ui/cohort/cohort_dialogs.h"
+#include "core/workflows/sheets.h"
+#include "ui/cohort/split_dialog.h"
+#include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
+#include "ui/transfer/blanking_dialog.h"
+#include "ui/transfer/export_dialog.h"
+#include "ui/transfer/import_flow.h"
+#include "ui/transfer/pacs_dialog.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -53,29 +59,60 @@ CaseList::CaseList(StudySession& session)
 
 QLayout* CaseList::newButtons()
 {
-    QPushButton* import =
-        newButton(tr("Import"), tr("Add cases to the study; dropping files on the window does too"),
-                  "import");
-    auto* menu = new QMenu(import);
-    const auto addSource = [&](const QString& text, PathKind kind, const char* name,
-                               const QKeySequence& key) {
-        QAction* action = newAction(this, text, text, name, {key});
-        menu->addAction(action);
-        connect(action, &QAction::triggered, this, [this, kind] {
-            askForPaths(this, tr("Import"), kind,
-                        [this](const QStringList& paths) { askToImport(this, m_session, paths); });
-        });
+    QMenu* menu = nullptr;
+    const auto newMenuButton = [&](const QString& text, const QString& tip, const char* name) {
+        QPushButton* button = newButton(text, tip, name);
+        menu = new QMenu(button);
+        menu->setToolTipsVisible(true);
+        button->setMenu(menu);
+        return button;
     };
-    addSource(tr("Folder…"), PathKind::Folder, "importFolder", Qt::CTRL | Qt::Key_I);
-    addSource(tr("Manifest or files…"), PathKind::Files, "importFiles",
-              Qt::CTRL | Qt::SHIFT | Qt::Key_I);
-    import->setMenu(menu);
+    const auto addItem = [&](const QString& text, const QString& tip, const char* name,
+                             const QKeySequence& key, const std::function<void()>& run) {
+        QAction* action = newAction(this, text, tip, name, {key});
+        menu->addAction(action);
+        connect(action, &QAction::triggered, this, run);
+    };
+    const auto importing = [this](PathKind kind) {
+        return [this, kind] {
+            askForPaths(this, tr("Import"), kind, [this](const QStringList& paths) {
+                startImport(this, m_session, {paths});
+            });
+        };
+    };
+    QPushButton* import = newMenuButton(
+        tr("Import"), tr("Add cases to the study; dropping files on the window does too"),
+        "import");
+    addItem(tr("Folder…"), tr("A PACS export, or an nnU-Net data set"), "importFolder",
+            Qt::CTRL | Qt::Key_I, importing(PathKind::Folder));
+    addItem(tr("Manifest, archive or files…"), tr("Single files of any kind"), "importFiles",
+            Qt::CTRL | Qt::SHIFT | Qt::Key_I, importing(PathKind::Files));
+    addItem(tr("From a PACS…"), tr("Query and retrieve"), "importPacs", Qt::CTRL | Qt::Key_P,
+            [this] { askPacsForStudies(this, m_session); });
+    addItem(tr("Clinical table…"), tr("CSV, TSV or xlsx"), "importTable", Qt::CTRL | Qt::Key_T,
+            [this] {
+                askForPaths(this, tr("Import a clinical table"), PathKind::File,
+                            [this](const QStringList& paths) {
+                                startTableImport(this, m_session, paths.front());
+                            });
+            });
+    QPushButton* out =
+        newMenuButton(tr("Export"), tr("Give masks, images and tables to other tools"), "export");
+    addItem(tr("Masks and images…"), tr("To a folder or a PACS"), "exportMasks",
+            Qt::CTRL | Qt::Key_E, [this] { askToExport(this, m_session); });
+    addItem(tr("Case table…"), tr("With the clinical fields, as CSV"), "exportCases",
+            Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+            [this] { askToSaveTable(this, m_session, sheetOf(m_session.snapshot()->cases)); });
+    addItem(tr("Blank burned-in text…"),
+            tr("Ultrasound frames can be exported once this is confirmed"), "blanking",
+            Qt::CTRL | Qt::Key_B, [this] { (new BlankingDialog(this, m_session))->open(); });
 
     QPushButton* split = newButton(
         tr("Split…"), tr("Split the patients into training, validation and test sets"), "split");
     connect(split, &QPushButton::clicked, this, [this] { askToSplit(this, m_session); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(import);
+    buttons->addWidget(out);
     buttons->addWidget(split);
     return buttons;
 }

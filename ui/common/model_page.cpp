@@ -1,5 +1,6 @@
 #include "ui/common/model_page.h"
 
+#include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
@@ -25,6 +26,12 @@ ModelPage::ModelPage(StudySession& session)
     header->addWidget(m_models);
     header->addWidget(m_again);
     header->addWidget(m_notes, 1);
+    m_save = newButton(tr("Save as CSV…"),
+                       tr("Save this table for a spreadsheet or statistics program"), "saveTable");
+    m_save->setEnabled(false);
+    header->addWidget(m_save);
+    connect(m_save, &QPushButton::clicked, this,
+            [this] { askToSaveTable(this, m_session, m_sheet); });
     m_again->hide();
     m_stack->addWidget(m_empty);
     auto* layout = new QVBoxLayout(this);
@@ -90,6 +97,7 @@ void ModelPage::measureIfStale()
     m_empty->setText(tr("Measuring %1 on the test cases…").arg(chosen->name));
     m_stack->setCurrentWidget(m_empty);
     m_notes->clear();
+    m_save->setEnabled(false);
     m_again->hide();
     measure(*chosen);
 }
@@ -105,6 +113,7 @@ void ModelPage::showContent(const QStringList& notes)
 {
     m_again->hide();
     m_notes->setText(notes.isEmpty() ? QString() : tr("Note: %1").arg(notes.join("  ·  ")));
+    m_save->setEnabled(true);
     m_stack->setCurrentIndex(1);
 }
 

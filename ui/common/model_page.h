@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflows/sheets.h"
 #include "ui/common/study_session.h"
 
 class QComboBox;
@@ -34,6 +35,7 @@ protected:
             [this, show = std::move(show), key = m_key](auto result) {
                 if (key == m_key) {
                     const QStringList notes = result.notes;
+                    m_sheet = sheetOf(result);
                     show(std::move(result));
                     showContent(notes);
                 }
@@ -57,6 +59,8 @@ private:
     QLabel* m_notes;
     QLabel* m_empty;
     QPushButton* m_again;
+    QPushButton* m_save = nullptr;
+    Sheet m_sheet;
     QStackedWidget* m_stack;
     size_t m_key = 0; ///< of the model and masks last measured
 };

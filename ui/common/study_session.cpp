@@ -16,6 +16,8 @@ std::shared_ptr<const StudySnapshot> StudySnapshot::of(Study& study)
     snapshot->models = listModels(study);
     snapshot->cases = listCases(study);
     snapshot->synthetic = isSynthetic(study);
+    snapshot->readers = readersOf(study, 0);
+    snapshot->pacs = study.setting("pacs").toString().split('\n');
     return snapshot;
 }
 

@@ -11,6 +11,8 @@ struct StudySnapshot {
     std::vector<Case> cases;
     std::vector<Model> models;
     std::vector<Job> jobs;
+    QStringList readers;
+    QStringList pacs; ///< the server last used: host, port and both AE titles
     bool synthetic = false;
     qint64 outsideChanges = 0;
 

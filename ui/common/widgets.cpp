@@ -78,7 +78,18 @@ void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const Q
     form->addRow(label, field);
 }
 
-void addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText)
+std::pair<QDialog*, QFormLayout*> newFormDialog(QWidget* parent, const QString& title)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(460);
+    auto* form = new QFormLayout(dialog);
+    form->setSpacing(10);
+    return {dialog, form};
+}
+
+QPushButton* addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* accept = newPrimaryButton(acceptText, acceptText + " (Enter)", "accept");
@@ -87,8 +98,7 @@ void addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptT
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);
-    form->setSpacing(10);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return accept;
 }
 
 QTableView* newTable(const QString& accessibleName, const char* name)
@@ -96,6 +106,12 @@ QTableView* newTable(const QString& accessibleName, const char* name)
     auto* table = new QTableView;
     table->setObjectName(name);
     table->setAccessibleName(accessibleName);
+    styleTable(table);
+    return table;
+}
+
+void styleTable(QTableView* table)
+{
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -109,7 +125,6 @@ QTableView* newTable(const QString& accessibleName, const char* name)
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->horizontalHeader()->setResizeContentsPrecision(50);
     table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    return table;
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& yes,
@@ -132,9 +147,11 @@ void askForPaths(QWidget* parent, const QString& title, PathKind kind,
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(std::array{QFileDialog::Directory, QFileDialog::AnyFile,
-                                   QFileDialog::ExistingFile,
-                                   QFileDialog::ExistingFiles}[static_cast<int>(kind)]);
-    if (kind == PathKind::NewFolder) {
+                                   QFileDialog::ExistingFile, QFileDialog::ExistingFiles,
+                                   QFileDialog::AnyFile}[static_cast<int>(kind)]);
+    if (kind == PathKind::NewCsv)
+        dialog->setDefaultSuffix("csv");
+    if (kind == PathKind::NewFolder || kind == PathKind::NewCsv) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setLabelText(QFileDialog::FileName, QFileDialog::tr("Name:"));
     }

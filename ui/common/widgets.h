@@ -53,10 +53,14 @@ Field* addField(QFormLayout* form, const QString& label, Field* field, const QSt
     return field;
 }
 
-/// Ends a dialog's form with its two buttons.
-void addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);
+/// A dialog that deletes itself when closed; the form is its layout.
+std::pair<QDialog*, QFormLayout*> newFormDialog(QWidget* parent, const QString& title);
+
+/// Ends a dialog's form with its two buttons, and returns the one that accepts.
+QPushButton* addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);
 
 /// Read-only, with whole rows selected one at a time.
+void styleTable(QTableView* table);
 QTableView* newTable(const QString& accessibleName, const char* name);
 
 /// Asks without blocking, and calls `confirmed` on yes.
@@ -64,7 +68,7 @@ void confirm(QWidget* parent, const QString& question, const QString& yes,
              const std::function<void()>& confirmed);
 
 /// Asks for one folder or for files, without blocking.
-enum class PathKind { Folder, NewFolder, File, Files };
+enum class PathKind { Folder, NewFolder, File, Files, NewCsv };
 void askForPaths(QWidget* parent, const QString& title, PathKind kind,
                  const std::function<void(const QStringList&)>& chosen);
 

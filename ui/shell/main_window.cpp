@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/workflows/demo.h"
 #include "core/workflows/verify.h"
-#include "ui/cohort/cohort_dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/shell/workspace.h"
+#include "ui/transfer/import_flow.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -180,7 +180,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
     const QStringList paths = localPaths(*event->mimeData());
     if (m_workspace)
-        askToImport(this, m_workspace->session(), paths);
+        startImport(this, m_workspace->session(), {paths});
     else
         openStudy(paths.value(0));
 }

@@ -55,7 +55,7 @@ QWidget* Workspace::newCasesPage()
     page->addWidget(list);
     page->addWidget(m_annotation);
     page->setStretchFactor(1, 1);
-    page->setSizes({270, 1000});
+    page->setSizes({290, 1000});
     return page;
 }
 

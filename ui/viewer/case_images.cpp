@@ -6,7 +6,7 @@ namespace gynseg {
 
 SequenceImage SequenceImage::load(const Study& study, const Series& series)
 {
-    auto volume = std::make_shared<const Volume>(loadImage(study, series.checksum));
+    auto volume = std::make_shared<const Volume>(loadImage(study, series));
     return {series.name, volume, defaultWindow(*volume)};
 }
 

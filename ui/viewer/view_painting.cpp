@@ -77,7 +77,7 @@ void paintCaptions(QPainter& painter, const QRect& area, const Geometry& grid,
 {
     const QRect inner = area.adjusted(8, 6, -8, -6);
     drawCaption(painter, inner, Qt::AlignLeft | Qt::AlignBottom, readout);
-    if (grid.size[2] > 1) { // a single frame has no orientation in the patient
+    if (grid.size[2] > 1 && !grid.timeAxis) { // a single frame has no orientation in the patient
         drawCaption(painter, inner, Qt::AlignLeft | Qt::AlignVCenter, letterFor(grid.axes[0] * -1));
         drawCaption(painter, inner, Qt::AlignRight | Qt::AlignVCenter, letterFor(grid.axes[0]));
         drawCaption(painter, inner, Qt::AlignHCenter | Qt::AlignTop, letterFor(grid.axes[1] * -1));

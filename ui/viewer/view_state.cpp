@@ -1,30 +1,15 @@
 #include "ui/viewer/view_state.h"
 
+#include "core/image/frames.h"
 #include "core/image/resample.h"
 
 namespace gynseg {
-namespace {
-
-int fullestSlice(const std::vector<Overlay>& overlays, const Geometry& grid)
-{
-    for (const Overlay& overlay : overlays) {
-        std::vector<int> counts(grid.size[2]);
-        const AffineMap toGrid = overlay.mask->geometry.mapTo(grid);
-        overlay.mask->forEachInside(
-            [&](const Index3& index) { ++counts[nearestIndex(toGrid(toVec3(index)))[2]]; });
-        if (const auto fullest = std::ranges::max_element(counts); *fullest > 0)
-            return static_cast<int>(fullest - counts.begin());
-    }
-    return grid.size[2] / 2;
-}
-
-} // namespace
 
 void ViewState::open(const Geometry& grid, std::vector<Overlay> overlays)
 {
     m_grid = grid;
     m_overlays = std::move(overlays);
-    m_slice = fullestSlice(m_overlays, grid);
+    m_slice = fullestSlice(*m_overlays.front().mask, grid).value_or(grid.size[2] / 2);
     m_crosshair.reset();
     m_pointer.reset();
     fit();

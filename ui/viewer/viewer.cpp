@@ -1,5 +1,6 @@
 #include "ui/viewer/viewer.h"
 
+#include "core/image/resample.h"
 #include "ui/common/widgets.h"
 
 #include <QActionGroup>
@@ -118,13 +119,44 @@ void Viewer::open(const CaseImages& images, std::vector<Overlay> overlays)
         const bool used = i < images.sequences.size();
         pane.frame->setVisible(used);
         pane.view->setSequence(used ? images.sequences[i] : SequenceImage());
+    }
+    nameSequences();
+}
+
+void Viewer::nameSequences()
+{
+    for (const Pane& pane : m_panes)
         pane.choice->clear();
-        for (const Series& series : m_case.series) {
-            const bool sayB = series.isMain && series.bValue && series.name == "DWI";
-            pane.choice->addItem(
-                sayB ? tr("DWI, b = %1").arg(series.bValue.value_or(0)) : series.name, series.name);
-        }
+    for (const Series& series : m_case.series) {
+        QStringList parts{series.name};
+        if (series.name == "DWI" && series.bValue)
+            parts << tr("b = %1").arg(*series.bValue);
+        if (!series.transform.isIdentity())
+            parts << tr("aligned");
+        if (const int percent = qRound(100 * coverage(series.placed(), m_case.grid()));
+            percent < 100)
+            parts << tr("covers %1%").arg(percent);
+        for (const Pane& pane : m_panes)
+            pane.choice->addItem(parts.join(", "), series.name);
+    }
+    for (const Pane& pane : m_panes)
         pane.choice->setCurrentIndex(pane.choice->findData(pane.view->sequence().name));
+}
+
+void Viewer::refreshSequences(const Case& entry)
+{
+    const auto same = [](const Series& a, const Series& b) {
+        return a.checksum == b.checksum && a.placed() == b.placed();
+    };
+    if (entry.reference != m_case.reference ||
+        std::ranges::equal(entry.series, m_case.series, same))
+        return;
+    const Case before = std::exchange(m_case, entry);
+    nameSequences();
+    for (const Pane& pane : m_panes) {
+        const QString& name = pane.view->sequence().name;
+        if (before.find(name) && !same(*before.find(name), *entry.find(name)))
+            switchSequence(pane);
     }
 }
 
@@ -134,8 +166,9 @@ void Viewer::switchSequence(const Pane& pane)
     inBackground(
         sharedPool(), this,
         [study = m_session.study(), series] { return SequenceImage::load(*study, series); },
-        [this, pane, id = m_case.id](SequenceImage sequence) {
-            if (id == m_case.id && pane.choice->currentData() == sequence.name)
+        [this, pane, series, id = m_case.id](SequenceImage sequence) {
+            if (id == m_case.id && pane.choice->currentData() == series.name &&
+                m_case.find(series.name)->placed() == series.placed())
                 pane.view->setSequence(std::move(sequence));
         },
         m_session.activity().errorHandler());
@@ -148,8 +181,11 @@ void Viewer::showSlice()
     m_slider->setRange(0, slices - 1);
     m_slider->setValue(m_state.slice());
     m_slider->setVisible(slices > 1);
-    m_sliceText->setText(slices > 1 ? tr("Slice %1 of %2").arg(m_state.slice() + 1).arg(slices)
-                                    : QString());
+    m_sliceText->setText(
+        slices > 1 ? (m_state.grid().timeAxis ? tr("Frame %1 of %2") : tr("Slice %1 of %2"))
+                         .arg(m_state.slice() + 1)
+                         .arg(slices)
+                   : QString());
 }
 
 } // namespace gynseg

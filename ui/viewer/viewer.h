@@ -19,6 +19,9 @@ public:
     explicit Viewer(StudySession& session);
 
     void open(const CaseImages& images, std::vector<Overlay> overlays);
+    /// Loads again the shown sequences whose image or transform differs in `entry`.
+    void refreshSequences(const Case& entry);
+    const Case& currentCase() const { return m_case; }
     ViewState& state() { return m_state; }
     const SliceView& view(int index) const { return *m_panes.at(index).view; }
 
@@ -39,6 +42,7 @@ private:
 
     Pane newPane();
     void switchSequence(const Pane& pane);
+    void nameSequences();
     void showSlice();
 
     StudySession& m_session;

@@ -20,7 +20,9 @@ CREATE TABLE cases (
     name TEXT NOT NULL UNIQUE,
     modality TEXT NOT NULL,
     source_key TEXT UNIQUE,
-    reference TEXT NOT NULL -- the name of the series on whose grid the masks live
+    reference TEXT NOT NULL, -- the name of the series on whose grid the masks live
+    burned_in_text INTEGER NOT NULL, -- 0 none, 1 possible, 2 blanked and confirmed
+    screen TEXT NOT NULL -- the scanner and screen size that a blanking rule is for
 ) STRICT;
 CREATE INDEX cases_by_patient ON cases (patient_id);
 
@@ -32,9 +34,12 @@ CREATE TABLE series (
     is_main INTEGER NOT NULL, -- shown first, and a network's input by default
     b_value REAL,
     geometry BLOB NOT NULL,
+    transform BLOB NOT NULL, -- rigid, applied to the geometry
     checksum TEXT NOT NULL, -- names the file in images/
+    source_checksum TEXT NOT NULL, -- the checksum on import, by which the image is recognised
     UNIQUE (case_id, name)
 ) STRICT;
+CREATE INDEX series_by_checksum ON series (checksum);
 
 CREATE TABLE fields (
     case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,

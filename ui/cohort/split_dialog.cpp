@@ -1,8 +1,6 @@
-#include "ui/cohort/cohort_dialogs.h"
+#include "ui/cohort/split_dialog.h"
 
-#include "core/workflows/import.h"
 #include "core/workflows/split.h"
-#include "ui/common/label_field.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
@@ -18,54 +16,11 @@ struct Cohort {
     Q_DECLARE_TR_FUNCTIONS(gynseg::Cohort)
 };
 
-QStringList detailsOf(const ImportReport& report)
-{
-    QStringList details;
-    for (const auto& [path, reason] : report.skipped)
-        details << Cohort::tr("Skipped %1: %2").arg(path, reason);
-    for (const auto& [path, reason] : report.notes)
-        details << Cohort::tr("Note on %1: %2").arg(path, reason);
-    return details;
-}
-
 } // namespace
-
-void askToImport(QWidget* parent, StudySession& session, const QStringList& paths)
-{
-    auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(Cohort::tr("Import"));
-    dialog->setMinimumWidth(460);
-    auto* form = new QFormLayout(dialog);
-    form->addRow(newParagraph(paths.mid(0, 5).join('\n') + (paths.size() > 5 ? "\n…" : "")));
-    auto* plane = addField(
-        form, Cohort::tr("Draw masks on"), new QComboBox,
-        Cohort::tr("For DICOM examinations. The first import settles it for the whole study."),
-        "plane");
-    plane->addItem(Cohort::tr("the study's usual T2"));
-    for (const Plane choice : {Plane::Sagittal, Plane::Coronal, Plane::Axial})
-        plane->addItem(Cohort::tr("%1 T2").arg(planeName(choice)), planeName(choice));
-    const LabelField* labels = LabelField::addTo(form);
-    addDialogButtons(dialog, form, Cohort::tr("Import"));
-
-    QObject::connect(dialog, &QDialog::accepted, &session, [&session, paths, plane, labels] {
-        const ImportOptions options{planeNamed(plane->currentData().toString()), labels->choice()};
-        session.run(
-            Cohort::tr("Import"),
-            [paths, options](Study& study, const Progress& progress) {
-                return importPaths(study.folder(), paths, options, progress);
-            },
-            [&session](const ImportReport& report) {
-                session.activity().showMessage(report.summary(), detailsOf(report));
-            });
-    });
-    dialog->open();
-}
 
 void askToSplit(QWidget* parent, StudySession& session)
 {
-    auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(Cohort::tr("Split by patient"));
-    auto* form = new QFormLayout(dialog);
+    const auto [dialog, form] = newFormDialog(parent, Cohort::tr("Split by patient"));
     form->addRow(newParagraph(Cohort::tr("All cases of a patient go to one set, and stay there. "
                                          "Patients who have a set keep it."),
                               "muted"));
@@ -82,11 +37,8 @@ void askToSplit(QWidget* parent, StudySession& session)
     auto* stratify = addField(
         form, Cohort::tr("Stratify by"), new QComboBox,
         Cohort::tr("A clinical field whose values are spread evenly over the sets"), "stratify");
-    std::set<QString> fields;
-    for (const Case& entry : session.snapshot()->cases)
-        fields.insert(entry.fields.keyBegin(), entry.fields.keyEnd());
     stratify->addItem(Cohort::tr("nothing"));
-    for (const QString& field : fields)
+    for (const QString& field : fieldNamesOf(session.snapshot()->cases))
         stratify->addItem(field, field);
     const auto* seed = addField(form, Cohort::tr("Seed"), newSpinBox(0, 999'999'999, 0),
                                 Cohort::tr("The same seed gives the same split"), "seed");

@@ -1,0 +1,317 @@
+#include "core/workflows/export.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/formats/csv_writer.h"
+#include "core/image/frames.h"
+#include "core/study/audit.h"
+#include "core/study/stored_image.h"
+#include "core/workflows/dicom_origin.h"
+#include "core/workflows/export_writers.h"
+#include "core/workflows/predict.h"
+#include "core/workflows/train.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace gynseg {
+namespace {
+
+struct Row {
+    const Case* entry = nullptr;
+    QString name;
+    WrittenFiles files;
+};
+
+class Exporter {
+public:
+    Exporter(Study& study, const ExportOptions& options, bool originalsOnly)
+        : m_study(study), m_options(options), m_originalsOnly(originalsOnly),
+          m_identity(options.identified ? std::make_unique<IdentityStore>(study) : nullptr)
+    {
+        if (!exportFormats().contains(options.format))
+            throw Error(Text::tr("there is no format '%1'. Use one of %2.")
+                            .arg(options.format, exportFormats().join(", ")));
+        if (!options.model.isEmpty())
+            m_predictions = latestVersions(study, modelNamed(study, options.model).author());
+        chooseCases();
+    }
+
+    ExportReport write(const QString& folder, const Progress& progress)
+    {
+        std::vector<QString> names;
+        QSet<QString> taken;
+        for (const Case& entry : m_cases) {
+            QString name = safeFileName(entry.name);
+            if (taken.contains(name.toCaseFolded()))
+                name += '.' + QString::number(entry.id);
+            taken << name.toCaseFolded();
+            names.push_back(name);
+        }
+        std::vector<std::vector<Row>> written(m_cases.size());
+        parallelWith<Decoder>(
+            m_cases.size(), progress, Text::tr("Exporting"), [&](Decoder& decoder, std::size_t i) {
+                for (const auto& [name, item] : itemsOf(m_cases[i], names[i]))
+                    written[i].push_back(
+                        {&m_cases[i], name, writeItem(decoder, folder, m_options.format, item)});
+            });
+        std::vector<Row> rows;
+        for (const std::vector<Row>& some : written) {
+            rows.insert(rows.end(), some.begin(), some.end());
+            ++(some.empty() ? m_report.withoutMask : m_report.exported);
+        }
+        for (const Row& row : rows)
+            m_report.maskFiles << row.files.mask;
+        writeCsv(folder + "/manifest.csv", manifestOf(rows));
+        if (m_options.format == "nnunet")
+            writeFile(folder + "/dataset.json", QJsonValue(datasetOf(rows)).toJson());
+        return m_report;
+    }
+
+    void record(const QString& destination)
+    {
+        QStringList names;
+        for (const Case& entry : m_cases)
+            names << entry.name;
+        m_study.write([&] {
+            audit(m_study, m_options.identified ? "export identified" : "export",
+                  {{"to", destination},
+                   {"model", m_options.model},
+                   {"reader", m_options.reader},
+                   {"cases", names.join(", ")}});
+        });
+    }
+
+private:
+    bool hasMask(const Case& entry)
+    {
+        if (!m_options.model.isEmpty())
+            return m_predictions.contains(entry.id);
+        return m_options.reader.isEmpty() ? entry.groundTruth != 0
+                                          : readersOf(m_study, entry.id).contains(m_options.reader);
+    }
+
+    Mask maskOf(const Case& entry)
+    {
+        if (!m_options.reader.isEmpty())
+            return loadDrawing(m_study, entry, m_options.reader).history.mask();
+        return loadVersion(m_study, entry,
+                           m_options.model.isEmpty() ? entry.groundTruth
+                                                     : m_predictions.at(entry.id));
+    }
+
+    /// The images that an identified DICOM mask refers to, in place of exported ones.
+    std::optional<DicomSource> originalOf(const Case& entry)
+    {
+        const bool dicom = m_options.format == "dicom-seg" || m_options.format == "rtstruct";
+        return m_identity && dicom
+                   ? originOf(m_study, *m_identity, entry, *entry.find(entry.reference))
+                   : std::nullopt;
+    }
+
+    QString obstacleTo(const Case& entry)
+    {
+        const bool original = originalOf(entry).has_value();
+        if (m_originalsOnly && !original)
+            return Text::tr("it did not come from DICOM, so a PACS has no images for its mask. "
+                            "Export it to a folder.");
+        if (entry.burnedInText == BurnedInText::Possible && !original)
+            return Text::tr("it may show burned-in text. Confirm its scanner's blanking first "
+                            "('gynseg blanking').");
+        if (m_options.format == "rtstruct" &&
+            pseudonymousSeries(m_study, entry, {}).modality == "US")
+            return Text::tr(
+                "it has no position in the patient, which contours need. Use dicom-seg.");
+        if (std::ranges::any_of(m_channels, [&](const QString& name) { return !entry.find(name); }))
+            return Text::tr("it lacks one of the data set's channels, %1. Export it apart.")
+                .arg(m_channels.join(", "));
+        return {};
+    }
+
+    void chooseCases()
+    {
+        m_cases = selectCases(m_study, m_options.cases);
+        m_report.withoutMask = static_cast<int>(
+            std::erase_if(m_cases, [&](const Case& entry) { return !hasMask(entry); }));
+        if (m_cases.empty())
+            throw Error(Text::tr(
+                "none of these cases has such a mask. Approve, draw or predict some first."));
+        if (m_options.format == "nnunet")
+            m_channels = sequenceChoices(m_cases, false).front();
+        std::erase_if(m_cases, [&](const Case& entry) {
+            const QString obstacle = obstacleTo(entry);
+            if (!obstacle.isEmpty())
+                m_report.skipped.push_back({entry.name, obstacle});
+            return !obstacle.isEmpty();
+        });
+        if (m_cases.empty()) {
+            throw Error(Text::tr("nothing was exported; case %1 (1 of %2 skipped): %3")
+                            .arg(m_report.skipped.front().path,
+                                 QString::number(m_report.skipped.size()),
+                                 m_report.skipped.front().reason));
+        }
+    }
+
+    /// By the name that the manifest gives each.
+    std::map<QString, ExportItem> itemsOf(const Case& entry, const QString& fileName)
+    {
+        ExportItem whole{entry, fileName,         {}, maskOf(entry), !m_options.model.isEmpty(),
+                         {},    originalOf(entry)};
+        QStringList sequences = m_channels.isEmpty()
+                                    ? QStringList{entry.reference} + entry.mainSequences()
+                                    : m_channels;
+        sequences.removeDuplicates();
+        for (const QString& name : whole.original ? QStringList() : sequences)
+            whole.images.emplace_back(*entry.find(name), loadImage(m_study, *entry.find(name)));
+
+        std::map<QString, ExportItem> items;
+        const auto add = [&](const QString& suffix, ExportItem item) {
+            item.name += suffix;
+            for (const auto& [series, volume] : item.images) {
+                item.dicomSeries.push_back(
+                    pseudonymousSeries(m_study, entry, series.name + suffix));
+                item.dicomSeries.back().number = static_cast<int>(item.dicomSeries.size());
+            }
+            items.emplace(entry.name + suffix, std::move(item));
+        };
+        if (!entry.grid().timeAxis) {
+            add({}, std::move(whole));
+            return items;
+        }
+        // A cine's other frames are unread, and must not pass for frames without tumour.
+        for (const int frame : outlinedFrames(whole.mask)) {
+            ExportItem item{
+                entry, fileName,      {}, framesOf(whole.mask, {frame}), whole.automatic,
+                {},    whole.original};
+            for (const auto& [series, volume] : whole.images)
+                item.images.emplace_back(series, framesOf(volume, {frame}));
+            if (item.original)
+                item.original->slices = item.original->slices.mid(frame, 1);
+            add(QString::asprintf("-frame%04d", frame + 1), std::move(item));
+        }
+        return items;
+    }
+
+    Sheet manifestOf(const std::vector<Row>& rows)
+    {
+        QStringList header{"case", "patient", "split"};
+        std::vector<QMap<QString, QString>> records;
+        QStringList extras;
+        for (const auto& [entry, name, files] : rows) {
+            QMap<QString, QString> record = entry->fields;
+            if (m_identity)
+                record.insert(identifiersOf(m_study, *m_identity, *entry));
+            extras << record.keys();
+            record.insert(files.images);
+            record.insert({{"case", name},
+                           {"patient", entry->patient},
+                           {"split", splitName(entry->split)},
+                           {"mask", files.mask}});
+            records.push_back(record);
+            for (const Series& series : entry->series) {
+                if (files.images.contains(series.name) && !header.contains(series.name))
+                    header << series.name;
+            }
+        }
+        header << "mask" << extras;
+        header.removeDuplicates();
+        Sheet sheet{QVariant(header).toList()};
+        for (const auto& record : records) {
+            QVariantList& cells = sheet.emplaceBack();
+            for (const QString& heading : header)
+                cells << record[heading];
+        }
+        return sheet;
+    }
+
+    QJsonObject datasetOf(const std::vector<Row>& rows) const
+    {
+        QJsonObject channels;
+        for (const QString& name : m_channels)
+            channels[QString::number(channels.size())] = name;
+        const qint64 training = std::ranges::count_if(
+            rows, [](const Row& row) { return row.entry->split != Split::Test; });
+        return {{"channel_names", channels},
+                {"labels", QJsonObject{{"background", 0}, {"tumour", 1}}},
+                {"numTraining", training},
+                {"file_ending", ".nii.gz"}};
+    }
+
+    Study& m_study;
+    const ExportOptions& m_options;
+    bool m_originalsOnly;
+    std::unique_ptr<IdentityStore> m_identity;
+    std::map<Id, Id> m_predictions;
+    std::vector<Case> m_cases;
+    QStringList m_channels; ///< of an nnU-Net data set
+    ExportReport m_report;
+};
+
+/// Moves a finished export into place. Only what an earlier export listed, or what has the same
+/// name, is replaced.
+void publish(const QDir& from, const QDir& to)
+{
+    const QString listName = ".gynseg-export";
+    const QStringList entries = from.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+    const QStringList earlier = to.exists(listName)
+                                    ? QString::fromUtf8(readFile(to.filePath(listName))).split('\n')
+                                    : QStringList();
+    for (const QString& name : to.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        if (entries.contains(name) || earlier.contains(name))
+            std::filesystem::remove_all(toPath(to.filePath(name)));
+    }
+    writeFile(to.filePath(listName), entries.join('\n').toUtf8());
+    for (const QString& name : entries)
+        std::filesystem::rename(toPath(from.filePath(name)), toPath(to.filePath(name)));
+}
+
+} // namespace
+
+const QStringList& exportFormats()
+{
+    static const QStringList formats{"nifti", "nrrd", "png", "dicom-seg", "rtstruct", "nnunet"};
+    return formats;
+}
+
+QString ExportReport::summary() const
+{
+    return Text::tr("Cases exported: %1; without such a mask: %2; skipped: %3.")
+        .arg(exported)
+        .arg(withoutMask)
+        .arg(skipped.size());
+}
+
+ExportReport exportStudy(Study& study, const QString& folder, const ExportOptions& options,
+                         const Progress& progress)
+{
+    if (Study::exists(folder))
+        throw Error(Text::tr("'%1' is a study. Export to another folder.").arg(folder));
+    if (QFile::exists(folder) && !QDir(folder).isEmpty() && !options.overwrite)
+        throw Error(
+            Text::tr("'%1' is not empty. Choose a new folder, or overwrite it.").arg(folder));
+    Exporter exporter(study, options, false);
+    makeFolder(folder);
+    const auto partial = newTemporaryFolder(folder);
+    const ExportReport report = exporter.write(partial->path(), progress);
+    exporter.record(options.format);
+    publish(QDir(partial->path()), QDir(folder));
+    return report;
+}
+
+ExportReport sendToPacs(Study& study, const PacsServer& server, ExportOptions options,
+                        const Progress& progress)
+{
+    options.format = "dicom-seg";
+    options.identified = true;
+    Exporter exporter(study, options, true);
+    const auto folder = newTemporaryFolder();
+    const ExportReport report = exporter.write(folder->path(), progress);
+    exporter.record("PACS " + server.calledTitle);
+    QStringList files;
+    for (const QString& file : report.maskFiles)
+        files << folder->filePath(file);
+    storeOnPacs(server, files, progress);
+    return report;
+}
+
+} // namespace gynseg

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/csv_writer.h"
+#include "core/workflows/agreement.h"
+#include "core/workflows/evaluate.h"
+
+namespace gynseg {
+
+// The tables that can be saved as CSV.
+
+Sheet sheetOf(const std::vector<Case>& cases);
+Sheet sheetOf(const Evaluation& evaluation);
+Sheet sheetOf(const Agreement& agreement);
+
+} // namespace gynseg

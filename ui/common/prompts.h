@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/csv_writer.h"
+#include "core/formats/labels.h"
+#include "core/workflows/import_plan.h"
+#include "ui/common/study_session.h"
+
+namespace gynseg {
+
+// Questions that several pages ask. None blocks.
+
+void askWhichLabels(QWidget* parent, const QStringList& labels,
+                    const std::function<void(const LabelChoice&)>& chosen);
+void askToSaveTable(QWidget* parent, StudySession& session, const Sheet& sheet);
+
+/// One line each, in the form "... %1 ... %2".
+QStringList linesOf(const QString& form, const std::vector<Remark>& remarks);
+
+} // namespace gynseg
