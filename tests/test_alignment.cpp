@@ -1,6 +1,7 @@
 #include "core/phantoms/cohort.h"
 #include "core/study/stored_image.h"
 #include "core/workflows/alignment.h"
+#include "core/workflows/annotation.h"
 #include "core/workflows/import.h"
 #include "tests/support/fixtures.h"
 
@@ -35,6 +36,26 @@ private slots:
         for (const Vec3& index : {Vec3{52, 50, 7}, Vec3{30, 30, 3}, Vec3{75, 70, 11}})
             QCOMPARE_LT((found.toPatient()(index) - truth.toPatient()(index)).length(),
                         1.5); // under a voxel
+    }
+
+    void maskDrawnOnTheAdcMovesWithIt()
+    {
+        const Scratch scratch;
+        const Geometry fine{.size = {40, 40, 4}, .spacing = {1, 1, 3}};
+        const Geometry coarse = fine.resized(20, 20);
+        scratch.write("t2.nrrd", rampVolume(fine));
+        scratch.write("adc.nrrd", rampVolume(coarse));
+        importPaths(scratch.study(),
+                    {scratch.write("cases.csv", QByteArray("case,T2,ADC\na,t2.nrrd,adc.nrrd"))}, {},
+                    {});
+        const auto study = Study::open(scratch.study());
+        nudgeDiffusion(*study, caseNamed(*study, "a").id, {6, 0, 0}, {});
+        const Case entry = caseNamed(*study, "a");
+        importMask(*study, entry, "reader",
+                   scratch.write("mask.nrrd", asVolume(boxMask(coarse, {{4, 4, 1}, {7, 6, 2}}))),
+                   {});
+        QCOMPARE(loadDrawing(*study, entry, "reader").history.mask().voxels,
+                 boxMask(fine, {{14, 8, 1}, {20, 12, 2}}).voxels);
     }
 
     void nudgeMovesEveryDiffusionSeriesAndNoVoxel()

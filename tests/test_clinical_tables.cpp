@@ -118,8 +118,10 @@ private slots:
         const Scratch scratch;
         const auto study = studyOf(scratch);
         const QString path = scratch.write(
-            "table.csv", QByteArray("code,who,Phone,grade\n00123,name planted,555-0199,2"));
-        QCOMPARE(importTable(*study, path, "code").identifiers, (QStringList{"who", "Phone"}));
+            "table.csv",
+            QByteArray("code,who,Phone,Nachname,pelvic fluid\n00123,Mrs planted,555-0199,Roe,2"));
+        QCOMPARE(importTable(*study, path, "code").identifiers,
+                 (QStringList{"who", "Phone", "Nachname"}));
         const QByteArray stored = readFile(scratch.study() + "/study.sqlite");
         QVERIFY(!stored.contains("planted") && !stored.contains("555-0199") &&
                 !stored.contains("00123,"));

@@ -166,6 +166,56 @@ private slots:
         VERIFY_CONTAINS(note.reason, "no sagittal T2");
     }
 
+    void fullerImportReplacesTheMainSeries()
+    {
+        const Scratch scratch;
+        scratch.writeDicom("in/MRN1/t2", rampVolume(obliqueGrid({20, 16, 4})),
+                           mrSeries("MRN1", 1, "t2_tse_tra"));
+        scratch.writeDicom("in/MRN1/dwi", flat(20000), mrSeries("MRN1", 2, "dwi"), {.bValue = 0});
+        import(scratch);
+        writeExamination(scratch, "MRN1");
+        import(scratch);
+        QCOMPARE(sequence(scratch, "T2").geometry.size[2], 6);
+        QCOMPARE(sequence(scratch, "DWI").grey(), flat(7358).grey());
+        QCOMPARE(listCases(*Study::open(scratch.study())).front().mainSequences(),
+                 (QStringList{"T2", "DWI", "ADC"}));
+    }
+
+    void dixonInPhaseImageIsTheT2()
+    {
+        const Scratch scratch;
+        int number = 0;
+        for (const QString part : {"in", "opp", "W", "F"}) {
+            ++number;
+            scratch.writeDicom("in/" + part, flat(float(number)),
+                               mrSeries("MRN1", number, "t2_tse_dixon_tra_" + part));
+        }
+        import(scratch);
+        QCOMPARE(sequence(scratch, "T2").grey(), flat(1).grey());
+    }
+
+    void peopleAreNeverMixed()
+    {
+        const Scratch scratch;
+        DicomSeries namesake = mrSeries("MRN1", 7, "t2");
+        namesake.identity.birthDate = "19700101";
+        namesake.identity.studyUid = uidFrom("elsewhere");
+        writeExamination(scratch, "MRN1");
+        scratch.writeDicom("in/other", flat(1), namesake);
+        import(scratch);
+        QCOMPARE(listCases(*Study::open(scratch.study())).back().name, "P0002-MR1");
+
+        writeExamination(scratch, "MRN2");
+        const QString manifest = scratch.write(
+            "cases.csv", QByteArray("case,T2,DWI,note\nmixed,in/MRN1/t2,in/MRN2/dwi,\nsound,in/"
+                                    "MRN2/t2,in/MRN2/dwi,seen by Planted"));
+        VERIFY_CONTAINS(importPaths(scratch.study(), {manifest}, {}, {}).skipped.at(0).reason,
+                        "different patients");
+        QCOMPARE(caseNamed(*Study::open(scratch.study()), "sound").mainSequences(),
+                 (QStringList{"T2", "DWI", "ADC"}));
+        QVERIFY(!readFile(scratch.study() + "/study.sqlite").contains("Planted"));
+    }
+
     void ruleCorrectsARole()
     {
         const Scratch scratch;

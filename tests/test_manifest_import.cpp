@@ -171,6 +171,15 @@ private slots:
         QCOMPARE(truthOf(scratch, "a").geometry.unit(), "pixels");
     }
 
+    void recordNumbersJoinCasesUnderAPseudonym()
+    {
+        const Scratch scratch;
+        import(scratch, "case,Patient ID,T2\na,MRN4711,t2.nii.gz\nb,MRN4711,mask.nrrd");
+        QCOMPARE(caseNamed(*Study::open(scratch.study()), "a").patient, "P0001");
+        QCOMPARE(caseNamed(*Study::open(scratch.study()), "b").patient, "P0001");
+        QVERIFY(!readFile(scratch.study() + "/study.sqlite").contains("MRN4711"));
+    }
+
     void usersTextStaysTextAndIdentifiersStayOut()
     {
         const Scratch scratch;

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/formats/dicom_mask_writer.h"
 #include "core/image/resample.h"
 #include "core/study/stored_image.h"
 #include "core/workflows/annotation.h"
@@ -122,13 +123,14 @@ private slots:
         const Mask drawn = boxMask(listCases(*study).front().grid(), {{1, 1, 1}, {3, 2, 2}});
         replaceDrawing(*study, listCases(*study).front(), "second", drawn);
         exportStudy(*study, scratch.path("out"), {"nnunet"}, {});
-        scratch.write("out/notes.docx", QByteArray("mine"));
+        const QString mine = scratch.write("out/labelsTr/notes.docx", QByteArray("mine"));
         VERIFY_CONTAINS(errorOf([&] { exportStudy(*study, scratch.path("out"), {"nifti"}, {}); }),
                         "not empty");
         exportStudy(*study, scratch.path("out"),
                     {.format = "nifti", .reader = "second", .overwrite = true}, {});
         QCOMPARE(QDir(scratch.path("out")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-                 (QStringList{"___a_b", "manifest.csv", "notes.docx"}));
+                 (QStringList{"___a_b", "labelsTr", "manifest.csv"}));
+        QCOMPARE(readFile(mine), "mine");
         importPaths(scratch.path("again"), {scratch.path("out")}, {}, {});
         QCOMPARE(firstGroundTruth(scratch.path("again")).voxels, drawn.voxels);
     }
@@ -146,6 +148,21 @@ private slots:
                                    scratch.path("out/___a_b/rtstruct.dcm")})
                             .errors,
                         "another frame of reference");
+    }
+
+    void contoursOnAThickerSeriesLeaveNoStripes()
+    {
+        const Scratch scratch;
+        const Geometry thin{.size = {12, 12, 12}, .spacing = {2, 2, 3}};
+        const Geometry thick{.size = {12, 12, 6}, .spacing = {2, 2, 6}};
+        scratch.writeDicom("in/t2", rampVolume(thin), mrSeries("MRN1", 1, "t2"));
+        const DicomSource adc = writeDicomSlices(scratch.path("in/adc"), rampVolume(thick),
+                                                 mrSeries("MRN1", 2, "adc"), {});
+        writeStructureSet(scratch.path("in/contours.dcm"),
+                          {boxMask(thick, {{2, 2, 1}, {6, 6, 4}}), adc, "seed"});
+        importPaths(scratch.study(), {scratch.path("in")}, {}, {});
+        QCOMPARE(firstGroundTruth(scratch.study()).voxels,
+                 boxMask(thin, {{2, 2, 1}, {6, 6, 7}}).voxels);
     }
 
     void pictureMasksOfEveryKindGiveTheBox()

@@ -8,6 +8,7 @@
 #include <dcmtk/dcmdata/dcrledrg.h>
 
 #include <QFile>
+#include <set>
 
 namespace gynseg {
 namespace {
@@ -183,9 +184,16 @@ MaskReading readStructureSet(DcmDataset& data, const LabelChoice& choice,
         segments.push_back({id, text(descriptions[id], DCM_ROIName),
                             [contours](Mask& mask) { paintContours(mask, contours); }});
     }
+    // Slices of a thick series may all lie on those of a thin one, where the mask would be striped.
     const Geometry grid = std::ranges::max(grids, {}, [&](const Geometry& candidate) {
-        return std::ranges::count_if(
-            all, [&](const Contour& contour) { return sliceOf(contour, candidate).has_value(); });
+        std::multiset<int> slices;
+        for (const Contour& contour : all) {
+            if (const std::optional<int> slice = sliceOf(contour, candidate))
+                slices.insert(*slice);
+        }
+        return std::pair(slices.size(), std::ranges::count_if(slices, [&](int slice) {
+                             return slices.contains(slice + 1);
+                         }));
     });
     MaskReading reading = chooseSegments(grid, segments, choice);
     reading.frameOfReference = frameOfReference;

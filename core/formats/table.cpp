@@ -76,7 +76,9 @@ Table tableOf(std::vector<Table::Row> rows, const std::function<bool(const QStri
 
 QString headingKey(const QString& heading)
 {
-    return heading.toCaseFolded().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+    return heading.normalized(QString::NormalizationForm_KC).toCaseFolded().removeIf([](QChar c) {
+        return !c.isLetterOrNumber();
+    });
 }
 
 bool startsFormula(QStringView text)
@@ -102,7 +104,7 @@ Table readTable(const QString& path, const std::function<bool(const QStringList&
     }
     QStringDecoder decode(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decode(bytes);
+    const QString text = QString(decode(bytes)).replace(QChar::Nbsp, ' ');
     if (decode.hasError())
         throw Error(Text::tr("it is not UTF-8 text. Save it as \"CSV UTF-8\" or as xlsx."));
 

@@ -19,7 +19,7 @@ struct Table {
     bool typed = false; ///< its numbers were stored as numbers, and need no reading
 };
 
-/// A heading without case, spaces or punctuation, for comparing.
+/// A heading without case, width, spaces or punctuation, for comparing.
 QString headingKey(const QString& heading);
 
 /// Whether a spreadsheet would run this text.

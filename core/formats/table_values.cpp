@@ -27,6 +27,7 @@ QDate dateOf(QString text, DayOrder order)
     static const QRegularExpression form(
         R"(^(\d{1,4}|[A-Za-z]{3,9})(?:st|nd|rd|th)?([-/. 年]) ?(\d{1,2}|[A-Za-z]{3,9})(?:st|nd|rd|th)?(?:[-/., 月]) ?(\d{1,4})日?$)");
     static const QRegularExpression compact(R"(^((?:19|20)\d\d)(\d\d)(\d\d)$)");
+    text = text.normalized(QString::NormalizationForm_KC);
     const QRegularExpressionMatch match =
         form.match(text.remove(time).replace(compact, R"(\1-\2-\3)"));
     const QString first = match.captured(1);
@@ -53,12 +54,12 @@ QString numberOf(QString text, QChar decimal)
 {
     static const auto formWith = [](const QString& mark, const QString& group) {
         return QRegularExpression(
-            QString(
-                R"(^[-+]?((\d+|[1-9]\d{0,2}([%2' \x{a0}\x{202f}]\d{3})+)([%1]\d+)?|[%1]\d+)([eE][-+]?\d+)?$)")
+            QString(R"(^[-+]?((\d+|[1-9]\d{0,2}([%2' ]\d{3})+)([%1]\d+)?|[%1]\d+)([eE][-+]?\d+)?$)")
                 .arg(mark, group));
     };
     static const QRegularExpression withPoint = formWith(".", ",");
     static const QRegularExpression withComma = formWith(",", ".");
+    text = text.normalized(QString::NormalizationForm_KC); // full-width digits, narrow spaces
     if (!text.replace(u'−', '-').contains(decimal == '.' ? withPoint : withComma))
         return {};
     return text

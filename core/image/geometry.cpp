@@ -84,6 +84,18 @@ bool Geometry::coincides(const Geometry& other) const
         [&](const Vec3& corner) { return (map(corner) - corner).length() < 0.1; });
 }
 
+bool Geometry::sharesVoxelsWith(const Geometry& other) const
+{
+    const AffineMap map = mapTo(other);
+    const auto offWhole = [](const Vec3& v) { return (v - toVec3(nearestIndex(v))).length(); };
+    return offWhole(map.origin) < 0.1 && std::ranges::all_of(
+                                             map.steps,
+                                             [&](const Vec3& step) {
+                                                 return offWhole(step) < 1e-3 &&
+                                                        std::abs(step.length() - 1) < 1e-3;
+                                             });
+}
+
 Geometry Geometry::upright() const
 {
     if (size[2] == 1 || timeAxis || !calibrated)

@@ -59,6 +59,8 @@ struct Geometry {
     AffineMap mapTo(const Geometry& other) const;
     /// The same voxels in the same order, to within a tenth of a voxel.
     bool coincides(const Geometry& other) const;
+    /// The voxels of this grid are voxels of `other`, or would be if that reached further.
+    bool sharesVoxelsWith(const Geometry& other) const;
     /// The same voxels, ordered as radiologists look at them: slices across the thick axis, head
     /// or front at the top, the patient's left or back on the right.
     Geometry upright() const;

@@ -46,18 +46,15 @@ public:
         std::array<std::array<double, bins>, bins> joint{};
         const std::vector<float> values =
             valuesAt(m_moving, transform(m_moving.geometry), m_points);
-        double total = 0;
+        const auto total = static_cast<double>(values.size());
         for (std::size_t i = 0; i < values.size(); ++i) {
-            if (std::isnan(values[i]))
-                continue;
+
             const float position = m_movingBins(values[i]);
             const auto bin = static_cast<int>(position);
             joint[m_fixedBins[i]][bin] += bin + 1.0 - position;
             joint[m_fixedBins[i]][bin + 1] += position - static_cast<double>(bin);
-            ++total;
         }
-        if (total < 0.5 * static_cast<double>(values.size()))
-            return 0;
+
         const auto term = [&](double count) {
             return count > 0 ? -count / total * std::log(count / total) : 0;
         };
@@ -80,7 +77,14 @@ private:
     static std::vector<float> valuesAt(const Volume& volume, const Geometry& placed,
                                        std::vector<Vec3> points)
     {
-        std::ranges::transform(points, points.begin(), placed.toPatient().inverse());
+        // A point that leaves the volume takes its edge. Dropping it would reward shrinking the
+        // overlap.
+        const AffineMap toIndex = placed.toPatient().inverse();
+        for (Vec3& point : points) {
+            point = toIndex(point);
+            for (int axis = 0; axis < 3; ++axis)
+                point[axis] = std::clamp(point[axis], 0.0, placed.size[axis] - 1.0);
+        }
         return interpolatedAt(volume, points);
     }
 
@@ -93,8 +97,9 @@ private:
         const AffineMap toMoving = fixed.geometry.mapTo(moving.geometry);
         std::vector<Vec3> points;
         for (std::size_t tries = 0; tries < 10 * wanted && points.size() < wanted; ++tries) {
-            const Vec3 index{random.uniform(0, last.x), random.uniform(0, last.y),
-                             random.uniform(0, last.z)};
+            // The rim is left out, where DWI is distorted most and no tumour lies.
+            const auto within = [&](double extent) { return extent * random.uniform(0.12, 0.88); };
+            const Vec3 index{within(last.x), within(last.y), within(last.z)};
             if (moving.geometry.contains(nearestIndex(toMoving(index))))
                 points.push_back(toPatient(index));
         }

@@ -72,14 +72,17 @@ std::vector<Cells> solidAreas(const Mask& cells)
     return areas;
 }
 
+/// The first and last cell along an axis.
+std::pair<int, int> extent(const Cells& cells, int axis)
+{
+    const auto [low, high] =
+        std::ranges::minmax(cells, {}, [&](const Index3& at) { return at[axis]; });
+    return {low[axis], high[axis]};
+}
+
 /// Two panes are of like size and height, each in its own half of the screen.
 bool sideBySide(const Cells& a, const Cells& b, int width)
 {
-    const auto extent = [](const Cells& cells, int axis) {
-        const auto [low, high] =
-            std::ranges::minmax(cells, {}, [&](const Index3& at) { return at[axis]; });
-        return std::pair(low[axis], high[axis]);
-    };
     const auto [left, right] = std::ranges::minmax({extent(a, 0), extent(b, 0)});
     return 2 * b.size() > a.size() && left.second < right.first &&
            std::abs(left.second + right.first - width) < width / 4 &&
@@ -96,8 +99,11 @@ UltrasoundLayout findLayout(const Volume& frames)
     UltrasoundLayout layout{Mask({.size = {frames.geometry.size[0], frames.geometry.size[1], 1}})};
     if (areas.empty())
         return layout;
-    std::erase_if(areas, [largest = areas.front().size()](const Cells& area) {
-        return area.size() * 12 < largest;
+    // Small areas are logos and colour bars, and low ones are tool bars.
+    std::erase_if(areas, [&, largest = areas.front().size()](const Cells& area) {
+        const auto [top, bottom] = extent(area, 1);
+        return area.size() * 12 < largest ||
+               (area.size() < largest && (bottom - top) * 12 < cells.geometry.size[1]);
     });
     layout.splitScreen = areas.size() > 1 && sideBySide(areas[0], areas[1], cells.geometry.size[0]);
 

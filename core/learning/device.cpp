@@ -1,5 +1,6 @@
 #include "core/learning/device.h"
 
+#include <ATen/Parallel.h>
 #include <ATen/autocast_mode.h>
 #include <torch/cuda.h>
 #ifdef GYNSEG_CUDA

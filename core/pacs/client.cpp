@@ -95,7 +95,7 @@ private:
 /// Owns the responses that DCMTK hands over.
 template <typename Response>
 struct Responses : OFList<Response*> {
-    ~Responses()
+    ~Responses() override
     {
         for (const Response* response : *this)
             delete response;

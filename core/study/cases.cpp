@@ -78,6 +78,10 @@ QStringList Case::mainSequences() const
         if (one.isMain)
             names << one.name;
     }
+    // One order, however the series came in.
+    const QStringList usual{"T2", "DWI", "ADC"};
+    if (std::ranges::all_of(names, [&](const QString& one) { return usual.contains(one); }))
+        std::ranges::sort(names, {}, [&](const QString& one) { return usual.indexOf(one); });
     return names;
 }
 
@@ -169,6 +173,12 @@ void updateSeries(Study& study, Id caseId, const Series& series)
     study.database().run(
         "UPDATE series SET checksum = ?, transform = ? WHERE case_id = ? AND name = ?",
         {series.checksum, pack(series.transform), caseId, series.name});
+}
+
+void demoteSeries(Study& study, Id caseId, const QString& name, const QString& newName)
+{
+    study.database().run("UPDATE series SET name = ?, is_main = 0 WHERE case_id = ? AND name = ?",
+                         {newName, caseId, name});
 }
 
 void setBurnedInText(Study& study, Id caseId, BurnedInText state)

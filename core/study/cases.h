@@ -69,6 +69,8 @@ Id addCase(Study& study, Case entry, const QString& sourceKey);
 void addSeries(Study& study, Id caseId, const Series& series);
 /// Stores the series' checksum and transform.
 void updateSeries(Study& study, Id caseId, const Series& series);
+/// Gives a main series another name, and makes it one of the others.
+void demoteSeries(Study& study, Id caseId, const QString& name, const QString& newName);
 void setBurnedInText(Study& study, Id caseId, BurnedInText state);
 void setField(Study& study, Id caseId, const QString& name, const QString& value);
 /// False, and no change, once the case has a mask.

@@ -8,10 +8,11 @@ std::vector<Patient> patientsWhere(Study& study, const std::string& condition,
 {
     std::vector<Patient> patients;
     for (const auto& row : study.database().rows(
-             "SELECT id, name, split, split_given, fold_order FROM patients WHERE " + condition,
+             "SELECT id, name, split, split_given, fold_order, source_key FROM patients WHERE " +
+                 condition,
              values)) {
         patients.push_back({row[0].toLongLong(), row[1].toString(), splitNamed(row[2].toString()),
-                            row[3].toBool(), row[4].toLongLong()});
+                            row[3].toBool(), row[4].toLongLong(), row[5].toString()});
     }
     return patients;
 }
@@ -52,7 +53,8 @@ Patient ensurePatient(Study& study, const QString& sourceKey, const QString& nam
         study, "source_key = ?1 OR name = ?2 ORDER BY source_key = ?1 DESC", {sourceKey, name});
     if (!known.empty())
         return known.front();
-    Patient patient{.name = name.isEmpty() ? nextPseudonym(study.database()) : name};
+    Patient patient{.name = name.isEmpty() ? nextPseudonym(study.database()) : name,
+                    .sourceKey = sourceKey};
     patient.id =
         study.database().insert("INSERT INTO patients (uuid, name, source_key) VALUES (?, ?, ?)",
                                 {newUuid(), patient.name, sourceKey});

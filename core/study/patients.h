@@ -16,6 +16,7 @@ struct Patient {
     Split split = Split::None;
     bool splitGiven = false; ///< by a manifest
     Id foldOrder = 0;        ///< training patients are dealt to folds in this order; 0 until split
+    QString sourceKey;       ///< in identity.sqlite
 
     bool operator==(const Patient&) const = default;
 };

@@ -9,8 +9,11 @@ MaskTarget maskTargetOf(Study& study, const Case& entry)
 {
     MaskTarget target{{entry.grid()},
                       Text::tr("the %1 of case %2").arg(entry.reference, entry.name)};
-    for (const Series& series : entry.series)
+    for (const Series& series : entry.series) {
         target.grids << series.geometry;
+        if (!series.transform.isIdentity())
+            target.aligned.emplace_back(series.geometry, series.transform);
+    }
     if (IdentityStore::readable(study)) {
         IdentityStore identity(study);
         const auto origin = originOf(study, identity, entry, *entry.find(entry.reference));

@@ -61,8 +61,11 @@ void noteScreen(LoadedCase& loaded, const PlannedCase& planned, const PlannedSer
                 const Volume& frames, const ImportOptions& options)
 {
     const bool dicom = series.source == PlannedSeries::Source::Dicom;
+    const bool annotated = std::ranges::any_of(planned.series, [](const PlannedSeries& one) {
+        return one.isMain && one.screen.burnedInText;
+    });
     const bool picture = !dicom && frames.geometry.size[2] == 1;
-    if (planned.modality == "US" || picture || series.screen.burnedInText ||
+    if (planned.modality == "US" || picture || annotated ||
         (dicom && !series.stack.slices.front().positioned)) {
         loaded.burnedInText = BurnedInText::Possible;
         if (!series.dicom.scanner.isEmpty())

@@ -25,22 +25,43 @@ void applySplit(Study& study, Patient patient, Split split)
     storeSplit(study, patient);
 }
 
-/// Adds the series that an earlier, incomplete import of the examination lacked.
+/// Whether the files now hold all that the case was made from, perhaps with more slices. An ADC
+/// may have been a fit to fewer images.
+bool supersedes(const LoadedCase& loaded, const Case& entry)
+{
+    return std::ranges::all_of(entry.series, [&](const Series& old) {
+        return old.name == roleName(Role::Adc) ||
+               std::ranges::any_of(loaded.series, [&](const Series& fresh) {
+                   return fresh.sourceChecksum == old.sourceChecksum ||
+                          (fresh.geometry.size[2] > old.geometry.size[2] &&
+                           old.geometry.sharesVoxelsWith(fresh.geometry));
+               });
+    });
+}
+
+/// Adds the series that an earlier, incomplete import of the examination lacked. A better main
+/// series takes over its name, unless masks lie on the old one.
 bool completeCase(Study& study, Case& entry, const LoadedCase& loaded)
 {
+    const bool better = supersedes(loaded, entry);
     bool changed = false;
     for (Series series : loaded.series) {
         if (hasImage(entry, series))
             continue;
-        const QString base = series.name;
-        for (int number = 2; entry.find(series.name); ++number) {
-            series.name = base + ' ' + QString::number(number);
-            series.isMain = false;
+        QString spare = series.name;
+        for (int number = 2; entry.find(spare); ++number)
+            spare = series.name + ' ' + QString::number(number);
+        if (spare != series.name) {
+            if (better && series.isMain &&
+                (series.name != entry.reference || changeReference(study, entry.id, series.name)))
+                demoteSeries(study, entry.id, series.name, spare);
+            else
+                std::tie(series.name, series.isMain) = std::pair(spare, false);
         }
         addSeries(study, entry.id, series);
-        entry.series.push_back(series);
-        if (series.name == roleName(Role::T2) && changeReference(study, entry.id, series.name))
-            entry.reference = series.name;
+        if (series.name == roleName(Role::T2))
+            changeReference(study, entry.id, series.name);
+        entry = loadCase(study, entry.id);
         changed = true;
     }
     return changed;
@@ -57,9 +78,14 @@ QString ImportTarget::caseKey(const PlannedCase& planned, const LoadedCase& load
 
 QString ImportTarget::patientKey(const PlannedCase& planned, const LoadedCase& loaded) const
 {
-    return m_identity->keyFor("patient", planned.patientSource.isEmpty()
-                                             ? loaded.series.front().checksum
-                                             : planned.patientSource);
+    const QString source =
+        planned.patientSource.isEmpty() ? loaded.series.front().checksum : planned.patientSource;
+    const QString key = m_identity->keyFor("patient", source);
+    // Two hospitals may give one number to two people.
+    const QString born = planned.patientIdentifiers["PatientBirthDate"];
+    const QString knownBorn = m_identity->identifiersOf(key).value("PatientBirthDate", born);
+    return born.isEmpty() || born == knownBorn ? key
+                                               : m_identity->keyFor("patient", source + '/' + born);
 }
 
 std::optional<Case> ImportTarget::knownCase(const PlannedCase& planned, const LoadedCase& loaded)
@@ -132,6 +158,13 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
 {
     Study& study = *m_study;
     const Patient patient = ensurePatient(study, patientKey(planned, loaded), planned.patient);
+    const QString record = planned.patientIdentifiers["PatientID"];
+    if (!record.isEmpty() && patient.sourceKey != patientKey(planned, loaded) &&
+        m_identity->identifiersOf(patient.sourceKey).value("PatientID", record) != record)
+        throw CaseRefused(
+            Text::tr(
+                "the study's patient %1 has another record number. Give this patient another code.")
+                .arg(patient.name));
     applySplit(study, patient, planned.split);
 
     std::optional<Case> entry = knownCase(planned, loaded);
@@ -156,6 +189,12 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
         changed = completeCase(study, *entry, loaded);
         if (changed && loaded.burnedInText == BurnedInText::Possible)
             setBurnedInText(study, entry->id, BurnedInText::Possible);
+        for (const auto& [name, value] : planned.fields.asKeyValueRange()) {
+            if (entry->fields[name] != value) {
+                setField(study, entry->id, name, value);
+                changed = true;
+            }
+        }
     }
 
     if (loaded.groundTruth) {

@@ -6,13 +6,39 @@
 #include <QRegularExpression>
 
 namespace gynseg {
+namespace {
+
+QSet<QString> wordsOf(const QString& text)
+{
+    static const QRegularExpression gaps(R"([\^=,;:/()\s]+|\.( |$))");
+    const QStringList words = text.toCaseFolded().split(gaps, Qt::SkipEmptyParts);
+    return {words.begin(), words.end()};
+}
+
+} // namespace
+
+IdentifyingWords::IdentifyingWords(const QStringList& identifiers)
+    : m_words(wordsOf(identifiers.join(' ')))
+{
+    // A grade or an age may equal a short number by chance, and anonymisers leave these words.
+    m_words -= {"patient", "test", "anonymous", "anonymized", "unknown", "none"};
+    m_words.removeIf([](const QString& word) {
+        return word.size() < (word.front().isDigit() ? 4 : word.front().unicode() < 0x3000 ? 3 : 2);
+    });
+}
+
+bool IdentifyingWords::occurIn(const QString& text) const
+{
+    return m_words.intersects(wordsOf(text));
+}
 
 bool isIdentifierHeading(const QString& heading)
 {
     static const QRegularExpression identifier(
-        "^(patients?|pat|full|first|last|middle|maiden|family|given|sur|fore)?names?$|^initials$|"
-        "^(mrn|ssn|dob|acc)$|^accession|^(medical)?record(number|no|id)?$|uid$|"
-        "^(patient|hospital|chart|nhs|insurance|national|socialsecurity)(id|number|no)$|"
+        "name|initials|mrn|^(ssn|dob|acc|tel|fax)$|^accession|^(medical)?record(number|no|id)?$|(?<"
+        "!fl|liq)uid$|"
+        "(patient|pt|hospital|chart|nhs|insurance|national|security|pathology|specimen|lab|exam|"
+        "report)(id|number|no)$|"
         "^birth(date|day)$|^date|(?<!candi|up|vali)date$|address|^street|^(zip|post|postal)(code)?$"
         "|"
         "phone|^mobile$|^email|氏名|姓名|名前|患者名|生年月日|出生日期|住所|住址|電話|电话|患者(id|"
@@ -32,8 +58,10 @@ bool standardiseColumn(Table& table, qsizetype column, QStringList& notes)
     return false;
 }
 
-void requireDistinctHeadings(const Table& table)
+void requireUsableTable(const Table& table)
 {
+    if (table.rows.empty())
+        throw Error(Text::tr("it has a header and no rows. Check that it is the right file."));
     QSet<QString> seen;
     for (const QString& heading : table.header) {
         if (!heading.isEmpty() && seen.contains(heading.toCaseFolded()))

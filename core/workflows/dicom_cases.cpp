@@ -1,5 +1,6 @@
 #include "core/workflows/dicom_cases.h"
 
+#include "core/workflows/clinical_columns.h"
 #include "core/workflows/dicom_origin.h"
 #include "core/workflows/named_series.h"
 #include "core/workflows/series_roles.h"
@@ -171,7 +172,7 @@ void planDicomCases(std::vector<ScannedFile> files, ImportPlan& plan)
 }
 
 void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
-                         std::vector<ScannedFile> files)
+                         std::vector<ScannedFile> files, ImportPlan& plan)
 {
     ImportPlan unused;
     std::vector<SeriesFiles> groups = groupBySeries(std::move(files), unused);
@@ -179,6 +180,20 @@ void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
     if (groups.size() != 1)
         throw Error(Text::tr("'%1' holds %2 readable DICOM series. Give the path of one.")
                         .arg(named.path, QString::number(groups.size())));
+    std::ranges::copy(unused.skipped, std::back_inserter(plan.skipped));
+    const DicomIdentity& who = groups.front().series.identity;
+    for (const PlannedSeries& other : planned.series) {
+        const QString& record = other.dicom.identity.recordNumber;
+        if (!record.isEmpty() && !who.recordNumber.isEmpty() && record != who.recordNumber)
+            throw Error(
+                Text::tr("its %1 and its %2 belong to different patients. Correct the row's paths.")
+                    .arg(other.name, named.name));
+    }
+    const IdentifyingWords words({who.recordNumber, who.name, who.accession});
+    for (const QString& field : planned.fields.keys()) {
+        if (words.occurIn(planned.fields[field]))
+            planned.caseIdentifiers["column " + field] = planned.fields.take(field);
+    }
     try {
         addNamedSeries(planned, named.name, volumesOf(groups.front()));
     } catch (const Error& error) {
@@ -187,6 +202,8 @@ void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
     if (named.name == planned.reference) {
         noteDicomIdentity(planned, groups.front().series.identity);
         planned.modality = groups.front().series.modality;
+        if (planned.patientSource.isEmpty())
+            planned.patientSource = groups.front().series.identity.recordNumber;
     }
 }
 

@@ -15,8 +15,9 @@ struct ScannedFile {
 void planDicomCases(std::vector<ScannedFile> files, ImportPlan& plan);
 
 /// Adds the one series that the files of a manifest's path hold. Throws Error if they hold another
-/// number, or any is damaged.
+/// number, or any is damaged, or they are another patient's. Files that it passes over are listed
+/// in the plan.
 void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
-                         std::vector<ScannedFile> files);
+                         std::vector<ScannedFile> files, ImportPlan& plan);
 
 } // namespace gynseg

@@ -7,6 +7,7 @@
 #include "core/study/audit.h"
 #include "core/study/stored_image.h"
 #include "core/workflows/dicom_origin.h"
+#include "core/workflows/export_folder.h"
 #include "core/workflows/export_writers.h"
 #include "core/workflows/predict.h"
 #include "core/workflows/train.h"
@@ -247,24 +248,6 @@ private:
     ExportReport m_report;
 };
 
-/// Moves a finished export into place. Only what an earlier export listed, or what has the same
-/// name, is replaced.
-void publish(const QDir& from, const QDir& to)
-{
-    const QString listName = ".gynseg-export";
-    const QStringList entries = from.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-    const QStringList earlier = to.exists(listName)
-                                    ? QString::fromUtf8(readFile(to.filePath(listName))).split('\n')
-                                    : QStringList();
-    for (const QString& name : to.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        if (entries.contains(name) || earlier.contains(name))
-            std::filesystem::remove_all(toPath(to.filePath(name)));
-    }
-    writeFile(to.filePath(listName), entries.join('\n').toUtf8());
-    for (const QString& name : entries)
-        std::filesystem::rename(toPath(from.filePath(name)), toPath(to.filePath(name)));
-}
-
 } // namespace
 
 const QStringList& exportFormats()
@@ -294,7 +277,7 @@ ExportReport exportStudy(Study& study, const QString& folder, const ExportOption
     const auto partial = newTemporaryFolder(folder);
     const ExportReport report = exporter.write(partial->path(), progress);
     exporter.record(options.format);
-    publish(QDir(partial->path()), QDir(folder));
+    publishExport(partial->path(), folder);
     return report;
 }
 

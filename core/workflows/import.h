@@ -24,7 +24,8 @@ struct ImportOptions {
 };
 
 struct ImportReport {
-    int imported = 0;   ///< cases that are new, or that gained a series or their ground truth
+    int imported =
+        0; ///< cases that are new, or that gained a series, a field or their ground truth
     int duplicates = 0; ///< cases that the study had already
     int masks = 0;      ///< placed without a manifest
     std::vector<Remark> skipped;

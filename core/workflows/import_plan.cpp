@@ -79,15 +79,15 @@ QStringList doubtsAbout(const PlannedCase& planned, std::optional<Plane> plane)
     if (reference.screen.staleCalibration)
         doubts << Text::tr(
             "it was resized after it was calibrated, so its lengths are given in pixels.");
-    if (!planned.isDicomExamination() || planned.modality != "MR")
+    if (grid.size[2] == 1 || planned.modality != "MR")
         return doubts;
-    if (reference.role != Role::T2)
+    if (planned.isDicomExamination() && reference.role != Role::T2)
         doubts << Text::tr("it has no T2, so its masks lie on its %1.").arg(reference.name);
-    else if (plane && grid.plane() != plane)
+    else if (planned.isDicomExamination() && plane && grid.plane() != plane)
         doubts << Text::tr("it has no %1 T2, so its masks lie on the %2 one.")
                       .arg(planeName(*plane), planeName(grid.plane()));
     for (const PlannedSeries& series : planned.series) {
-        if (!series.isMain || &series == &reference)
+        if (!series.isMain || &series == &reference || series.stack.slices.isEmpty())
             continue;
         if (series.dicom.frameOfReference != reference.dicom.frameOfReference)
             doubts << Text::tr("its %1 has another frame of reference than its %2. Check that they "

@@ -97,7 +97,7 @@ std::vector<ScannedFile> scan(const QStringList& paths, const Progress& progress
     parallelWith<Scanner>(
         (files.size() + run - 1) / run, progress, Text::tr("Reading headers"),
         [&](Scanner& scanner, std::size_t part) {
-            const QStringList own = paths.mid(qsizetype(part * run), run);
+            const QStringList own = paths.mid(qsizetype(part) * qsizetype(run), run);
             QList<std::optional<DicomHeader>> headers;
             try {
                 headers = scanner.decoder.dicomHeaders(own);
@@ -165,7 +165,7 @@ void planImages(const QStringList& paths, ImportPlan& plan, const Progress& prog
 
 /// Replaces each path that a manifest gives by the volumes behind it: a file's, or a DICOM series'.
 void resolveNamedSeries(PlannedCase& planned, const std::vector<ScannedFile>& dicomFiles,
-                        const QMultiHash<QString, std::size_t>& filesOf)
+                        const QMultiHash<QString, std::size_t>& filesOf, ImportPlan& plan)
 {
     for (const PlannedSeries& named : std::exchange(planned.series, {})) {
         if (named.volumeIndex >= 0 || isImageFile(named.path) || !QFile::exists(named.path)) {
@@ -176,8 +176,10 @@ void resolveNamedSeries(PlannedCase& planned, const std::vector<ScannedFile>& di
         std::vector<ScannedFile> files;
         for (const std::size_t index : filesOf.values(named.path))
             files.push_back(dicomFiles[index]);
-        addNamedDicomSeries(planned, named, std::move(files));
+        addNamedDicomSeries(planned, named, std::move(files), plan);
     }
+    if (planned.patientSource.isEmpty()) // nothing says who it is
+        planned.patient = planned.patientSource = planned.name;
     completeNamedDiffusion(planned);
 }
 
@@ -201,7 +203,7 @@ void resolveManifestCases(ImportPlan& plan, const Progress& progress)
     const std::vector<ScannedFile> files = scan(paths, progress);
     for (PlannedCase& planned : std::exchange(plan.cases, {})) {
         try {
-            resolveNamedSeries(planned, files, filesOf);
+            resolveNamedSeries(planned, files, filesOf, plan);
             plan.cases.push_back(std::move(planned));
         } catch (const Error& error) {
             plan.skipped.push_back({planned.origin, messageOf(error)});

@@ -20,15 +20,6 @@ bool isKeyHeading(const QString& heading)
     return !headingKey(heading).isEmpty() && headingKey(heading).contains(key);
 }
 
-/// Name parts in any order and case.
-QString wordsOf(const QString& text)
-{
-    static const QRegularExpression gaps("[\\^,\\s]+");
-    QStringList words = text.toCaseFolded().split(gaps, Qt::SkipEmptyParts);
-    words.sort();
-    return words.join(' ');
-}
-
 /// The study's cases under every name that a table may know them by.
 class CaseIndex {
 public:
@@ -40,11 +31,9 @@ public:
             add(entry.name, entry.name, entry.id);
             add(entry.patient, entry.patient, entry.id);
             add(who["PatientID"], entry.patient, entry.id);
-            for (const QString& known : {who["PatientID"], who["PatientName"],
-                                         identity.identifiersOf(keys.source)["AccessionNumber"]}) {
-                if (known.size() > 3) // a grade or an age may equal a short number by chance
-                    m_identifiers << wordsOf(known);
-            }
+            m_words[entry.id] =
+                IdentifyingWords({who["PatientID"], who["PatientName"],
+                                  identity.identifiersOf(keys.source)["AccessionNumber"]});
         }
     }
 
@@ -68,14 +57,20 @@ public:
     }
 
     bool knows(const QString& key) const { return m_loose.contains(looseForm(key)); }
-    bool isIdentifier(const QString& value) const { return m_identifiers.contains(wordsOf(value)); }
+    /// Whether the text names the patient that the key stands for.
+    bool identifies(const QString& key, const QString& text) const
+    {
+        return std::ranges::any_of(m_loose.value(looseForm(key)), [&](const CaseIds& ids) {
+            return std::ranges::any_of(ids, [&](Id id) { return m_words.at(id).occurIn(text); });
+        });
+    }
 
 private:
     /// Spreadsheets drop leading zeros, and some add ".0".
     static QString looseForm(const QString& key)
     {
         static const QRegularExpression padding(R"(^0+(?=.)|\.0$)");
-        return key.toCaseFolded().remove(padding);
+        return key.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(padding);
     }
 
     void add(const QString& key, const QString& owner, Id id)
@@ -87,7 +82,7 @@ private:
     }
 
     QHash<QString, QMap<QString, CaseIds>> m_exact, m_loose;
-    QSet<QString> m_identifiers;
+    std::map<Id, IdentifyingWords> m_words;
 };
 
 using Values = std::map<Id, std::map<qsizetype, QString>>;
@@ -142,22 +137,18 @@ QString fieldName(const QString& heading, const std::vector<Case>& cases)
 TableReport importRows(Study& study, Table& table, const QString& path,
                        const std::function<bool(const QString&)>& isKey)
 {
-    requireDistinctHeadings(table);
+    requireUsableTable(table);
     IdentityStore identity(study);
     const std::vector<Case> cases = listCases(study);
     const CaseIndex index(study, identity, cases);
-    const auto cellsWhere = [&](qsizetype column, auto test) {
-        return std::ranges::count_if(
-            table.rows, [&](const Table::Row& row) { return test(row.cells[column]); });
-    };
     // A plain "ID" or "No" is often just the row's number, so it comes last; a case name comes
     // first.
     std::vector<qsizetype> columns(table.header.size());
     std::iota(columns.begin(), columns.end(), 0);
     const qsizetype keyColumn = std::ranges::max(columns, {}, [&](qsizetype column) {
         const QString heading = headingKey(table.header[column]);
-        const auto known =
-            cellsWhere(column, [&](const QString& cell) { return index.knows(cell); });
+        const auto known = std::ranges::count_if(
+            table.rows, [&](const Table::Row& row) { return index.knows(row.cells[column]); });
         return std::tuple(isKey(table.header[column]), known > 0,
                           heading != "id" && heading != "no" && heading != "number", known,
                           heading.startsWith("case"));
@@ -168,10 +159,13 @@ TableReport importRows(Study& study, Table& table, const QString& path,
     for (const qsizetype column : columns) {
         if (column == keyColumn || table.header[column].isEmpty())
             continue;
-        identifies[column] =
-            isKeyHeading(table.header[column]) ||
-            cellsWhere(column, [&](const QString& cell) { return index.isIdentifier(cell); }) > 0 ||
-            standardiseColumn(table, column, report.notes);
+        identifies[column] = isKeyHeading(table.header[column]) ||
+                             std::ranges::any_of(table.rows,
+                                                 [&](const Table::Row& row) {
+                                                     return index.identifies(row.cells[keyColumn],
+                                                                             row.cells[column]);
+                                                 }) ||
+                             standardiseColumn(table, column, report.notes);
         table.header[column] = fieldName(table.header[column], cases);
         (identifies[column] ? report.identifiers : report.fields) << table.header[column];
     }

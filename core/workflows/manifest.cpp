@@ -10,17 +10,19 @@
 namespace gynseg {
 namespace {
 
-enum class Column { Case, Patient, Split, Mask, Sequence, Identifier, Field, Unused };
+enum class Column { Case, Patient, RecordNumber, Split, Mask, Sequence, Identifier, Field, Unused };
 
 Column namedColumn(const QString& heading)
 {
     static const QRegularExpression caseName("^case(id|name)?$");
-    static const QRegularExpression patient("^patient(id)?$");
+    static const QRegularExpression recordNumber("^(patientid|mrn|(medical)?record(number|no))$");
     const QString key = headingKey(heading);
     if (key.contains(caseName))
         return Column::Case;
-    if (key.contains(patient))
+    if (key == "patient")
         return Column::Patient;
+    if (key.contains(recordNumber))
+        return Column::RecordNumber;
     if (key == "split")
         return Column::Split;
     if (key == "mask")
@@ -44,12 +46,12 @@ bool namesImages(const QString& cell, const QDir& folder)
 
 std::vector<Column> columnsOf(Table& table, const QDir& folder, QStringList& notes)
 {
-    requireDistinctHeadings(table);
+    requireUsableTable(table);
     std::vector<Column> columns;
     for (qsizetype i = 0; i < table.header.size(); ++i) {
         Column column = namedColumn(table.header[i]);
         if (column <= Column::Mask && std::ranges::count(columns, column) > 0)
-            column = Column::Identifier; // such as a record number after the patient's code
+            column = Column::Identifier; // a second kind of record number, say
         if (column == Column::Field) {
             const auto isPath = [&](const Table::Row& row) {
                 return namesImages(row.cells[i], folder);
@@ -79,9 +81,9 @@ Split splitOf(const QString& cell)
         {"", Split::None},          {"train", Split::Train},      {"training", Split::Train},
         {"val", Split::Validation}, {"valid", Split::Validation}, {"validation", Split::Validation},
         {"test", Split::Test},      {"testing", Split::Test}};
-    if (!spellings.contains(cell.toLower()))
+    if (!spellings.contains(headingKey(cell)))
         throw Error(Text::tr("its split is '%1'. Write train, validation or test.").arg(cell));
-    return spellings[cell.toLower()];
+    return spellings[headingKey(cell)];
 }
 
 PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const Table::Row& row,
@@ -99,6 +101,10 @@ PlannedCase caseOf(const Table& table, const std::vector<Column>& columns, const
             break;
         case Column::Patient:
             planned.patient = cell;
+            break;
+        case Column::RecordNumber:
+            planned.patientSource = cell;
+            planned.patientIdentifiers["PatientID"] = cell;
             break;
         case Column::Split:
             planned.split = splitOf(cell);
@@ -132,10 +138,9 @@ void completeNamedCase(PlannedCase& planned)
     if (planned.series.empty())
         throw Error(Text::tr("it names no image. Fill in a path, or remove the row."));
 
-    if (planned.patient.isEmpty())
-        planned.patient = planned.name;
     planned.caseSource = "manifest " + planned.name;
-    planned.patientSource = planned.patient;
+    if (planned.patientSource.isEmpty())
+        planned.patientSource = planned.patient;
     // The papers' sequences get one spelling, since models ask for them by name.
     for (PlannedSeries& series : planned.series) {
         series.role = roleNamed(series.name).value_or(Role::Other);

@@ -102,6 +102,12 @@ PlacedMask readMask(Decoder& decoder, const QString& path, const LabelChoice& ch
                         .arg(fileNameOf(path), target.description));
     }
     Mask own(reading.geometry);
+    for (const auto& [scanned, transform] : target.aligned) {
+        const Geometry& drawn = reading.geometry;
+        if (drawn.sharesVoxelsWith(scanned) && !drawn.sharesVoxelsWith(target.grids.front()) &&
+            !drawn.coincides(transform(scanned)))
+            own.geometry = transform(drawn);
+    }
     own.voxels.assign(reading.voxels.begin(), reading.voxels.end());
     return {target.grids.isEmpty() ? std::move(own)
                                    : placeMask(own, path, target.grids.front(), target.description),

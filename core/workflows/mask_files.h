@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/decoder.h"
+#include "core/image/registration.h"
 
 namespace gynseg {
 
@@ -20,6 +21,8 @@ struct MaskTarget {
     QString description; ///< such as "the T2 of case P017"
     /// If there are any, a DICOM mask has to be in one of these.
     QStringList framesOfReference;
+    /// Series that were aligned, as scanned. A mask drawn on one moves with it.
+    std::vector<std::pair<Geometry, RigidTransform>> aligned;
 };
 
 struct PlacedMask {

@@ -24,6 +24,8 @@ Role roleOf(const PlannedSeries& series, bool diffusionWeighted)
     static const auto unusable =
         words("loc|locali[sz]er|scout|survey|3-?pl(ane)?|calibration|mip|"
               "e_?adc|exp(onential)?|(col)?fa|screen ?save|phase map|field_?map");
+    static const auto dixonPart =
+        words(R"((?<=_)f$|(?<=\\)(f|op)|fat(?![ _-]?s)|opp|out[ _]?(of[ _]?)?phase)");
     static const auto adc = words("[a-z]*adc(map)?|apparent diff[a-z]*");
     static const auto diffusion = words("[a-z]?dwi|diff(usion)?|dti|dwibs|tracew?");
     static const auto t2 = words("t2w?(?!\\*|_?star)|t2[a-z]{0,2}se");
@@ -40,6 +42,9 @@ Role roleOf(const PlannedSeries& series, bool diffusionWeighted)
     if (dicom.modality != "MR" || !series.stack.slices.front().positioned)
         return Role::Other;
     if (text.contains(unusable) || series.stack.slices.front().imageType.contains("TENSOR"))
+        return Role::Other;
+    if (dicom.description.contains(dixonPart) ||
+        series.stack.slices.front().imageType.contains(dixonPart))
         return Role::Other;
     if (text.contains(adc))
         return Role::Adc;
@@ -195,13 +200,12 @@ std::optional<Plane> proposePlane(const std::vector<PlannedCase>& cases)
 
 void arrangeSeries(PlannedCase& planned, std::optional<Plane> plane)
 {
-    static const auto fatSuppressed = words("fs|fat ?sat|spair|spir");
+    static const auto fatSuppressed = words(R"(fs|fat[ _-]?s[a-z]*|spair|spir|water|(?<=[_\\])w)");
     std::erase_if(planned.series,
                   [](const PlannedSeries& series) { return !series.inputs.empty(); });
     const auto t2 = best(planned, Role::T2, [&](const PlannedSeries& series) {
         const Geometry& grid = series.stack.geometry;
-        return std::tuple(planeOf(series) == plane,
-                          !series.dicom.description.contains(fatSuppressed),
+        return std::tuple(planeOf(series) == plane, !wordsOf(series).contains(fatSuppressed),
                           -std::round(20 * grid.spacing.x));
     });
     std::vector<std::size_t> main =

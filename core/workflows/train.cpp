@@ -10,6 +10,7 @@
 #include "core/workflows/split.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace gynseg {
 namespace {
@@ -110,6 +111,9 @@ QueuedTraining queueTraining(Study& study, const TrainOptions& options, const Pr
     const Stopwatch clock;
     const QJsonObject recipe = loadRecipe(options.recipe, options.changes);
     requireFreeName(study, options);
+    if (!options.device.contains(QRegularExpression(R"(^(auto|cpu|cuda(:\d\d?)?)$)")))
+        throw Error(Text::tr("there is no device '%1'. Use auto, cpu, cuda or cuda:N.")
+                        .arg(options.device));
     std::vector<Case> cases = listCases(study);
     const QList<QStringList> choices = sequenceChoices(cases);
     if (choices.isEmpty())
@@ -174,6 +178,7 @@ void takeInModel(Study& study, const Job& job, const JobResult& result)
     model.card["device"] = QString::fromStdString(result.device);
     for (const FoldResult& fold : result.folds) {
         const auto number = static_cast<int>(model.folds.size());
+        readSafetensors(folderOf(study, job).weightsFile(number)); // a power cut can empty it
         const QByteArray weights = readFile(fromPath(folderOf(study, job).weightsFile(number)));
         model.folds.push_back({checksumOf(weights), fold.steps, fold.dice});
         study.models().add(model.folds.back().checksum, weights);

@@ -14,7 +14,7 @@ from pydicom.uid import ExplicitVRLittleEndian, MRImageStorage, generate_uid
 
 
 def gynseg(*arguments: object) -> bytes:
-    command = [Path(sys.argv[1]) / "gynseg", *map(str, arguments), "--json"]
+    command = [f"{sys.argv[1]}/gynseg", *map(str, arguments), "--json"]
     return subprocess.check_output(command, stderr=subprocess.DEVNULL)
 
 
@@ -38,7 +38,11 @@ def write_examination(folder: Path, number: int, size: int, slices: int) -> None
     data.ImageOrientationPatient = [1, 0, 0, 0, 1, 0]
     data.SamplesPerPixel, data.PhotometricInterpretation = 1, "MONOCHROME2"
     data.BitsAllocated, data.BitsStored, data.HighBit, data.PixelRepresentation = 16, 12, 11, 0
-    for name, side, b_values in (("t2", size, [0]), ("dwi", size // 2, [0, 1000]), ("adc", size // 2, [0])):
+    for name, side, b_values in (
+        ("t2", size, [0]),
+        ("dwi", size // 2, [0, 1000]),
+        ("adc", size // 2, [0]),
+    ):
         (folder / name).mkdir(parents=True)
         data.SeriesInstanceUID, data.SeriesDescription = generate_uid(), name
         data.Rows = data.Columns = side

@@ -10,7 +10,6 @@
 #include "ui/viewer/viewer.h"
 
 #include <QApplication>
-
 #include <iostream>
 
 int main(int argc, char** argv)
@@ -20,7 +19,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const Scratch scratch;
     scratch.write("in/t2.nrrd", rampVolume(obliqueGrid({512, 512, 24})));
-    scratch.write("in/mask.nrrd", asVolume(boxMask(obliqueGrid({512, 512, 24}), {{200, 200, 0}, {300, 300, 24}})));
+    scratch.write("in/mask.nrrd",
+                  asVolume(boxMask(obliqueGrid({512, 512, 24}), {{200, 200, 0}, {300, 300, 24}})));
     const QByteArray manifest = "case,T2,DWI,ADC,mask\na,t2.nrrd,t2.nrrd,t2.nrrd,mask.nrrd";
     importPaths(scratch.study(), {scratch.write("in/cases.csv", manifest)}, {}, {});
 
@@ -40,12 +40,16 @@ int main(int argc, char** argv)
             milliseconds.push_back(clock.seconds() * 1000);
         }
         std::ranges::sort(milliseconds);
-        std::cout << action << ": " << quantile(milliseconds, 0.95) << " ms at the 95th percentile\n";
+        std::cout << action << ": " << quantile(milliseconds, 0.95)
+                  << " ms at the 95th percentile\n";
     };
     const auto wiggle = [&](Qt::MouseButton button) {
-        return [&, button](int i) { drag(view, button, QPointF(100 + i, 400), QPointF(100 + i + (i % 2 ? 4 : -4), 400)); };
+        return [&, button](int i) {
+            drag(view, button, QPointF(100 + i, 400), QPointF(100 + i + (i % 2 ? 4 : -4), 400));
+        };
     };
-    time("slice step", [&](int i) { QTest::keyClick(&view, i / 20 % 2 ? Qt::Key_Down : Qt::Key_Up); });
+    time("slice step",
+         [&](int i) { QTest::keyClick(&view, i / 20 % 2 ? Qt::Key_Down : Qt::Key_Up); });
     time("pan", wiggle(Qt::MiddleButton));
     time("window and level", wiggle(Qt::LeftButton));
     viewer.state().setTool(Tool::Brush);

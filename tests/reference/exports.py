@@ -20,7 +20,9 @@ def make_case(folder: Path) -> tuple[sitk.Image, np.ndarray]:
     random = np.random.default_rng(0)
     mask = (random.random((7, 37, 23)) < 0.6).astype(np.uint8)
     mask[3] = 0
-    images = [sitk.GetImageFromArray(a) for a in (random.integers(-900, 900, mask.shape, np.int16), mask)]
+    images = [
+        sitk.GetImageFromArray(a) for a in (random.integers(-900, 900, mask.shape, np.int16), mask)
+    ]
     for image, name in zip(images, ("t2", "mask")):
         image.SetSpacing((0.7, 1.1, 3.3))
         image.SetOrigin((-80.5, 12.25, 33))
@@ -68,7 +70,9 @@ def check(root: Path) -> None:
     program = Path(sys.argv[1]) / "gynseg"
     subprocess.run([program, "import", root / "study", root / "manifest.csv"], check=True)
     for form in ("nifti", "nrrd", "png", "dicom-seg", "rtstruct", "nnunet"):
-        subprocess.run([program, "export", root / "study", "--format", form, "--out", root / form], check=True)
+        subprocess.run(
+            [program, "export", root / "study", "--format", form, "--out", root / form], check=True
+        )
     masks = {
         "nifti": on_grid(sitk.ReadImage(root / "nifti/a/mask.nii.gz"), grid),
         "nrrd": on_grid(sitk.ReadImage(root / "nrrd/a/mask.nrrd"), grid),

@@ -24,7 +24,8 @@ Widget& shown(QWidget& parent, const char* name = nullptr)
     };
     if (!QTest::qWaitFor(look, 60'000) || !found) {
         const auto* error = parent.findChild<QLabel*>("errorText");
-        throw std::runtime_error(std::string(name ? name : typeid(Widget).name()) + " did not appear. " + (error ? error->text().toStdString() : ""));
+        throw std::runtime_error(std::string(name ? name : typeid(Widget).name()) +
+                                 " did not appear. " + (error ? error->text().toStdString() : ""));
     }
     return *found;
 }

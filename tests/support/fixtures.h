@@ -10,7 +10,11 @@
 /// Passes if the numbers differ by at most `tolerance`.
 #define COMPARE_NEAR(actual, expected, tolerance)                                                  \
     QCOMPARE_LE(std::abs((actual) - (expected)), tolerance)
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                \
+    do {                                                                                           \
+        const QString wholeText(text);                                                             \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
+    } while (false)
 
 namespace gynseg::test {
 

@@ -31,9 +31,9 @@ public:
         };
         inBackground(
             sharedPool(), context, [work = std::move(work), progress] { return work(progress); },
-            [end, done = std::move(done)](auto result) {
+            [end, done = std::move(done)](auto&& result) {
                 end();
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             },
             [this, end](const QString& message) {
                 end();

@@ -32,11 +32,11 @@ protected:
     {
         m_session.run(
             title, std::move(work),
-            [this, show = std::move(show), key = m_key](auto result) {
+            [this, show = std::move(show), key = m_key](auto&& result) {
                 if (key == m_key) {
                     const QStringList notes = result.notes;
                     m_sheet = sheetOf(result);
-                    show(std::move(result));
+                    show(std::forward<decltype(result)>(result));
                     showContent(notes);
                 }
             },

@@ -78,6 +78,7 @@ ImportPreview::ImportPreview(QWidget* parent, std::shared_ptr<ImportPlan> plan)
     m_cases->setToolTip(tr("Untick a case to leave it out"));
     m_cases->setFixedWidth(300);
     m_cases->setUniformItemSizes(true);
+    m_cases->setSpacing(3);
     m_series->setObjectName("foundSeries");
     m_series->setAccessibleName(tr("Series of the chosen case"));
     styleTable(m_series);

@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 
 #include <QPainter>
+#include <QPainterStateGuard>
 
 namespace gynseg {
 namespace {
