@@ -106,12 +106,11 @@ private slots:
         auto& viewer = shown<Viewer>(window);
         QCOMPARE(viewer.state().overlays().front().mask->count(), 427U); // as SimpleITK counts them
         QCOMPARE(viewer.view(1).sequence().name, "DWI");
-        // The means that SimpleITK finds under the lesion, after resampling each series onto the
-        // mask.
+        // The means that pydicom and SciPy's linear interpolation find under the lesion.
         QCOMPARE(viewer.state().slice(), 9);
-        COMPARE_NEAR(meanUnderMask(viewer.view(0), viewer.state()), 205.716, 0.05);
-        COMPARE_NEAR(meanUnderMask(viewer.view(1), viewer.state()), 38.005, 0.05);
-        COMPARE_NEAR(meanUnderMask(viewer.view(2), viewer.state()), 1188.668, 0.3);
+        COMPARE_NEAR(meanUnderMask(viewer.view(0), viewer.state()), 205.7286, 0.001);
+        COMPARE_NEAR(meanUnderMask(viewer.view(1), viewer.state()), 38.0502, 0.001);
+        COMPARE_NEAR(meanUnderMask(viewer.view(2), viewer.state()), 1186.4357, 0.001);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/decoder_protocol.h"
+#include "core/formats/dicom_raw.h"
 
 #include <QProcess>
 
@@ -28,6 +29,8 @@ Volume Decoder::dicomPixels(const DicomStack& stack)
     QList<PixelSource> sources;
     for (const DicomSlice& slice : stack.slices)
         sources << slice.pixels;
+    if (std::optional<Volume> plain = readPlainStack(stack.geometry, sources))
+        return std::move(*plain);
     return ask<Volume>(pack(DecoderRequest::DicomPixels, stack.geometry, sources));
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/dicom_pixels.h"
 
+#include "core/formats/dicom_raw.h"
 #include "core/formats/image_limits.h"
 
 #include <gdcmImageReader.h>
@@ -88,12 +89,7 @@ Frames readRaw(const PixelSource& source)
                  {},
                  std::size_t(source.frame)};
     frame.bytes.resize(frame.width * frame.height * layout.bits / 8);
-    const qint64 length = std::ssize(frame.bytes);
-    QFile file(source.path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ||
-        !file.seek(layout.offset + source.frame * length) ||
-        file.read(raw(frame.bytes), length) != length)
-        throwDamagedImage();
+    readRawFrame(source, frame.bytes.data());
     return frame;
 }
 

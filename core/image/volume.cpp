@@ -68,11 +68,12 @@ std::vector<double> Volume::means() const
 {
     std::vector<double> means;
     for (int component = 0; component < components; ++component) {
-        double sum = 0;
-        std::visit(
-            [&](const auto& all) {
+        const double sum = std::visit(
+            [&]<typename T>(const std::vector<T>& all) {
+                std::conditional_t<std::is_integral_v<T>, std::int64_t, double> total = 0;
                 for (std::size_t i = component; i < all.size(); i += components)
-                    sum += all[i];
+                    total += all[i];
+                return static_cast<double>(total);
             },
             voxels);
         means.push_back(sum / static_cast<double>(geometry.voxelCount()));
