@@ -95,7 +95,7 @@ void IccChart::setFeatures(const std::vector<FeatureAgreement>& features)
     setAxisScaleDraw(QwtAxis::YLeft, new NameScale(names));
     setAxisScaleDiv(QwtAxis::YLeft,
                     QwtScaleDiv(0.3 - static_cast<double>(names.size()), top, {}, {}, rows));
-    setAxisScale(QwtAxis::XBottom, lowest, 1, 0.25);
+    setAxisScale(QwtAxis::XBottom, lowest, 1.02, 0.25);
     replot();
 }
 
