@@ -19,11 +19,13 @@ gynseg_library(surfaces USES image
 vtk_module_autoinit(TARGETS gynseg_surfaces MODULES VTK::RenderingOpenGL2)
 gynseg_library(phantoms USES formats)
 gynseg_library(workflows USES formats jobs metrics pacs phantoms radiomics render)
-# Qt6::Network as a target would define a macro that the shared precompiled header lacks.
-target_link_libraries(gynseg_workflows INTERFACE $<LINK_ONLY:Qt6::Network>)
+# Qt6::Network and Qt6::Gui as targets would define macros that the shared precompiled header lacks.
+target_include_directories(gynseg_workflows SYSTEM PRIVATE
+    $<TARGET_PROPERTY:Qt6::Gui,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(gynseg_workflows INTERFACE $<LINK_ONLY:Qt6::Network> $<LINK_ONLY:Qt6::Gui>)
 
-qt_add_resources(gynseg_study schema BASE study
-    FILES study/schema/study-1.sql study/schema/study-2.sql study/schema/identity-1.sql)
+file(GLOB schemas CONFIGURE_DEPENDS study/schema/*.sql)
+qt_add_resources(gynseg_study schema BASE study FILES ${schemas})
 file(GLOB recipes CONFIGURE_DEPENDS ../resources/recipes/*.json ../resources/radiomics/*.yaml)
 qt_add_resources(gynseg_workflows recipes BASE ../resources FILES ${recipes})
 

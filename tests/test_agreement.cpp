@@ -2,7 +2,7 @@
 #include "core/statistics/summary.h"
 #include "tests/support/driving.h"
 #include "tests/support/fixtures.h"
-#include "ui/agreement/figure_view.h"
+#include "ui/common/figure_view.h"
 #include "ui/shell/main_window.h"
 #include "ui/viewer/viewer.h"
 

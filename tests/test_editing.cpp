@@ -45,7 +45,7 @@ class TestEditing : public QObject {
             return stamped(withIsland(history.content(), scope, grid.centre(), number(0, 2)),
                            Paint::Replace);
         case 4:
-            return number(0, 4) ? restoreGesture(history, *rc::gen::elementOf(earlier))
+            return number(0, 4) ? restoreGesture(history, 0, *rc::gen::elementOf(earlier))
                                 : noTumourGesture(history);
         default:
             BrushStroke stroke(history.canvas(), slice,
@@ -171,7 +171,7 @@ private slots:
             };
             const Mask before = noise();
             const Mask after = noise();
-            QCOMPARE(restoreGesture(MaskHistory(grid, stateOf(before)), stateOf(after)).delta,
+            QCOMPARE(restoreGesture(MaskHistory(grid, stateOf(before)), 0, stateOf(after)).delta,
                      MaskDelta::between(before, after));
         }
     }

@@ -121,7 +121,7 @@ private slots:
         const Scratch scratch;
         const auto study = obliqueStudy(scratch);
         const Mask drawn = boxMask(listCases(*study).front().grid(), {{1, 1, 1}, {3, 2, 2}});
-        replaceDrawing(*study, {listCases(*study).front(), "second"}, drawn);
+        replaceDrawing(*study, {listCases(*study).front(), "second"}, {drawn});
         exportStudy(*study, scratch.path("out"), {"nnunet"}, {});
         const QString mine = scratch.write("out/labelsTr/notes.docx", QByteArray("mine"));
         VERIFY_CONTAINS(errorOf([&] { exportStudy(*study, scratch.path("out"), {"nifti"}, {}); }),

@@ -79,7 +79,7 @@ private slots:
 
         const auto study = Study::open(scratch.study());
         const Case entry = listCases(*study).front();
-        replaceDrawing(*study, {entry, "reader"}, asymmetricMask());
+        replaceDrawing(*study, {entry, "reader"}, {asymmetricMask()});
         QCOMPARE(pacs({"store", scratch.study(), "--reader", "reader"}).json["exported"], 1);
         QCOMPARE(pacs({"find", "--patient-id", "MRN1"}).json["studies"][0]["modality"], "MR\\SEG");
         QCOMPARE(pacs({"retrieve", scratch.path("again"), "--modality", "SEG"}).json["imported"],

@@ -59,7 +59,7 @@ class TestPrivacy : public QObject {
         for (const Case& entry : listCases(*study)) {
             const Index3 centre = {entry.grid().size[0] / 2, entry.grid().size[1] * 3 / 4, 0};
             replaceDrawing(*study, {entry, "reader"},
-                           boxMask(entry.grid(), {centre, {centre[0] + 3, centre[1] + 2, 1}}));
+                           {boxMask(entry.grid(), {centre, {centre[0] + 3, centre[1] + 2, 1}})});
             approveDrawing(*study, entry.id, "reader");
         }
         return study;

@@ -8,8 +8,10 @@
 
 #include <QFloat16>
 
+#include <QObject>
 #include <QProcess>
 #include <QTest>
+#include <algorithm>
 
 using namespace gynseg;
 using namespace gynseg::test;
@@ -17,11 +19,6 @@ using namespace gynseg::test;
 namespace {
 
 /// `words` begin with the command, and STUDY stands for the scratch folder's.
-Run run(const Scratch& scratch, const QString& words)
-{
-    return runGynseg(words.split(' ').replaceInStrings("STUDY", scratch.study()));
-}
-
 /// One case whose T2 and mask lie on this grid.
 Case importCase(const Scratch& scratch, const Volume& image, const Mask& mask)
 {

@@ -151,7 +151,7 @@ private slots:
         storeCohort(scratch, 3);
         const auto study = Study::open(scratch.study());
         replaceDrawing(*study, {caseNamed(*study, "b"), currentUser()},
-                       boxMask(obliqueGrid(), {{1, 1, 1}, {3, 3, 3}}));
+                       {boxMask(obliqueGrid(), {{1, 1, 1}, {3, 3, 3}})});
         const int usual = QApplication::doubleClickInterval();
         const auto restore = qScopeGuard([usual] { QApplication::setDoubleClickInterval(usual); });
         QApplication::setDoubleClickInterval(60'000);

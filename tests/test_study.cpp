@@ -26,7 +26,7 @@ private slots:
         const Case before = caseNamed(*study, "disc0");
         const Mask imported = loadVersion(*study, before, before.groundTruth);
         const Mask drawn = boxMask(before.grid(), {{1, 2, 0}, {5, 4, 1}});
-        replaceDrawing(*study, {before, "first"}, drawn);
+        replaceDrawing(*study, {before, "first"}, {drawn});
         QCOMPARE(caseNamed(*study, "disc0").groundTruth, before.groundTruth);
         QVERIFY(caseNamed(*study, "disc0").hasDraft);
         QCOMPARE(loadDrawing(*study, before, "second").history.mask(), imported);

@@ -177,7 +177,7 @@ private slots:
         const Id id = listCases(*study).at(0).id;
         QCOMPARE(loadCase(*study, id).grid().unit(), "pixels"); // its calibration is stale
         replaceDrawing(*study, {loadCase(*study, id), "reader"},
-                       boxMask(loadCase(*study, id).grid(), {{150, 100, 7}, {170, 120, 9}}));
+                       {boxMask(loadCase(*study, id).grid(), {{150, 100, 7}, {170, 120, 9}})});
         approveDrawing(*study, id, "reader");
         QCOMPARE(
             (Preparation{{"US"}, {}, 32, 32}

@@ -16,7 +16,7 @@ void addCases(CLI::App& app, Console& console)
     auto& folder = command.study();
     const auto saveCsv = command.csvOption();
     command.runs([&, saveCsv] {
-        const std::vector<Case> all = listCases(*Study::open(folder));
+        const std::vector<Case> all = listCases(*Study::open(folder), Standing::Excluded);
         saveCsv(sheetOf(all));
         QJsonArray cases;
         QList<QStringList> table{{"case", "patient", "split", "mask", "sequences", "fields"}};
@@ -43,6 +43,7 @@ void addCases(CLI::App& app, Console& console)
                 {"coverage", covered},
                 {"unit", entry.grid().unit()},
                 {"ground_truth", entry.groundTruth != 0},
+                {"excluded", entry.standing == Standing::Excluded},
                 {"fields", fields}});
             table.append({entry.name, entry.patient, splitName(entry.split), entry.maskStatus(),
                           sequences.join(", "), fieldTexts.join("; ")});

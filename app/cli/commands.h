@@ -65,6 +65,9 @@ CLI::App& addGroup(CLI::App& app, const std::string& name, const std::string& he
 void addImportCommands(CLI::App& app, Console& console);
 void addExportCommands(CLI::App& app, Console& console);
 void addCohortCommands(CLI::App& app, Console& console);
+void addCoordinatorCommands(CLI::App& app, Console& console);
+void addReadCommands(CLI::App& app, Console& console);
+void addReviewCommands(CLI::App& app, Console& console);
 void addMaskCommands(CLI::App& app, Console& console);
 void addWorklistCommands(CLI::App& app, Console& console);
 void addModelCommands(CLI::App& app, Console& console);

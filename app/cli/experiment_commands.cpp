@@ -1,3 +1,4 @@
+#include "app/cli/table_output.h"
 #include "app/cli/training_options.h"
 #include "core/workflows/comparison_tables.h"
 
@@ -28,18 +29,6 @@ void printExperiments(Console& console, const std::vector<Experiment>& experimen
     console.result(QJsonObject{{"experiments", list}}, formatTable(table));
 }
 
-QJsonArray rowsOf(const Sheet& sheet)
-{
-    QJsonArray rows;
-    for (const QVariantList& cells : sheet.mid(1)) {
-        QJsonObject row;
-        for (qsizetype i = 0; i < cells.size(); ++i)
-            row[sheet.front()[i].toString()] = QJsonValue::fromVariant(cells[i]);
-        rows.append(row);
-    }
-    return rows;
-}
-
 /// Returns what prints and saves an experiment's tables.
 std::function<void(Study&, const Experiment&)> addTableOutput(Command& command, Console& console,
                                                               const bool& overwrite)
@@ -47,12 +36,12 @@ std::function<void(Study&, const Experiment&)> addTableOutput(Command& command, 
     auto& folder = command.keep<QString>();
     command.option("--out", folder, "Also save the tables as CSV files in this folder");
     return [&](Study& study, const Experiment& experiment) {
-        const ExperimentResults results = compareArms(study, experiment, console.progress());
+        const ResultTables results = compareArms(study, experiment, console.progress());
         if (!folder.isEmpty())
             saveTables(results, folder, overwrite);
         QJsonObject tables;
         QStringList parts;
-        for (const ComparisonTable& table : results.tables) {
+        for (const ResultTable& table : results.tables) {
             if (!table.data.isEmpty())
                 tables[table.key] = rowsOf(table.data);
             parts << table.title + '\n' + formatTable(table.text);

@@ -68,7 +68,7 @@ void addList(CLI::App& group, Console& console)
         QJsonArray scanners;
         QList<QStringList> table{{"scanner", "unconfirmed", "confirmed"}};
         for (const auto& [name, unconfirmed, confirmed] :
-             scannerGroups(listCases(*Study::open(folder)))) {
+             scannerGroups(listCases(*Study::open(folder), Standing::Binned))) {
             scanners.append(QJsonObject{{"scanner", name},
                                         {"unconfirmed", qint64(unconfirmed.size())},
                                         {"confirmed", confirmed}});

@@ -30,8 +30,9 @@ std::stop_token stopOnSignal()
 /// Charts need fonts, which would slow the start of every other command.
 std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv)
 {
-    if (std::none_of(argv, argv + argc,
-                     [](std::string_view word) { return word.starts_with("--chart"); }))
+    if (std::none_of(argv, argv + argc, [](std::string_view word) {
+            return word.starts_with("--chart") || word == "report";
+        }))
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     return std::make_unique<QGuiApplication>(argc, argv);
@@ -52,10 +53,13 @@ int main(int argc, char** argv)
         app.require_subcommand(1);
         addImportCommands(app, console);
         addCohortCommands(app, console);
+        addCoordinatorCommands(app, console);
+        addReadCommands(app, console);
         addMaskCommands(app, console);
         addWorklistCommands(app, console);
         addModelCommands(app, console);
         addScoreCommands(app, console);
+        addReviewCommands(app, console);
         addFeatureCommands(app, console);
         addExportCommands(app, console);
         addJobCommands(app, console);

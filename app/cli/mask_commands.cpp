@@ -57,25 +57,29 @@ void addApprove(CLI::App& group, Console& console)
 void addHistory(CLI::App& group, Console& console)
 {
     Command command(group, console, "history", "List the mask versions of a case");
-    const CaseArguments target(command);
+    CaseArguments target(command);
+    target.addReader(command);
     command.runs([&, target] {
         const auto [study, read] = target.open();
         QJsonArray versions;
         QList<QStringList> table{
             {"version", "created", "kind", "author", "voxels", "structure", ""}};
-        for (const VersionInfo& version : listVersions(*study, read.entry.id)) {
-            versions.append(
-                QJsonObject{{"version", version.id},
-                            {"parent", version.parent != 0 ? version.parent : QJsonValue()},
-                            {"created", version.created},
-                            {"kind", version.authorKind},
-                            {"author", version.author},
-                            {"voxels", version.voxels},
-                            {"structure", version.structure},
-                            {"ground_truth", version.isGroundTruth}});
+        for (const VersionInfo& version : versionsVisibleTo(*study, read.entry.id, read.reader)) {
+            versions.append(QJsonObject{
+                {"version", version.id},
+                {"parent", version.parent != 0 ? version.parent : QJsonValue()},
+                {"created", version.created},
+                {"kind", version.authorKind},
+                {"author", version.author},
+                {"voxels", version.voxels},
+                {"structure", version.structure},
+                {"round", version.round},
+                {"assisted", version.assisted},
+                {"prediction", version.prediction != 0 ? version.prediction : QJsonValue()},
+                {"ground_truth", version.isGroundTruth}});
             table.append({QString::number(version.id), version.created, version.authorKind,
                           version.author, QString::number(version.voxels), version.structure,
-                          version.isGroundTruth ? Text::tr("ground truth") : ""});
+                          remarksOn(version)});
         }
         console.result(QJsonObject{{"versions", versions}}, formatTable(table));
     });
@@ -84,7 +88,8 @@ void addHistory(CLI::App& group, Console& console)
 void addCompare(CLI::App& group, Console& console)
 {
     Command command(group, console, "compare", "Tell how two versions of a case differ");
-    const CaseArguments target(command);
+    CaseArguments target(command);
+    target.addReader(command);
     const Id& first = addVersionArgument(command, "FROM");
     const Id& second = addVersionArgument(command, "TO");
     command.runs([&, target] {
@@ -116,7 +121,7 @@ void addRestore(CLI::App& group, Console& console)
                             .arg(id));
         editDrawing(*study, {read.entry, read.reader, version.structure},
                     [&](const Drawing& drawing) {
-                        return restoreGesture(drawing.history, loadState(*study, id));
+                        return restoreGesture(drawing.history, id, loadState(*study, id));
                     });
         reportStatus(console, *study, read.entry.id);
     });

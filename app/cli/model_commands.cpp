@@ -1,12 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/training_options.h"
 #include "core/jobs/queue.h"
+#include "core/workflows/case_selection.h"
 #include "core/workflows/predict.h"
 #include "core/workflows/recipes.h"
 #include "core/workflows/train.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace gynseg {
 namespace {

@@ -5,8 +5,8 @@
 namespace gynseg {
 
 CaseArguments::CaseArguments(Command& command)
-    : folder(command.study()), caseName(command.keep<QString>()),
-      reader(command.keep(currentUser())), structure(command.keep(tumourStructure))
+    : folder(command.study()), caseName(command.keep<QString>()), reader(command.keep<QString>()),
+      structure(command.keep(tumourStructure))
 {
     command.option("CASE", caseName, "The case's name");
 }
@@ -25,9 +25,10 @@ void CaseArguments::addStructure(Command& command)
 std::pair<std::shared_ptr<Study>, Read> CaseArguments::open() const
 {
     const auto study = Study::open(folder);
-    return {
-        study,
-        {caseNamed(*study, caseName), reader, structureNamed(structuresOf(*study, 0), structure)}};
+    study->actAs(reader);
+    return {study,
+            {caseNamed(*study, caseName), study->reader(),
+             structureNamed(structuresOf(*study, 0), structure)}};
 }
 
 void reportStatus(Console& console, Study& study, Id caseId)

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_output.h"
+#include "app/cli/table_output.h"
 #include "core/workflows/demo.h"
 #include "core/workflows/sheets.h"
+#include "core/workflows/subgroups.h"
 
 namespace gynseg {
 namespace {
@@ -22,6 +24,9 @@ void addEvaluate(CLI::App& app, Console& console)
         .option("--out-of-fold", outOfFold,
                 "Score the cases that each fold was validated on, instead of the test cases")
         ->excludes(boxOption);
+    auto& fields = command.keep<QStringList>();
+    command.option("--by", fields,
+                   "Also give Dice by a clinical field, or by volume; repeat it for each");
     const auto saveCsv = command.csvOption();
     command.runs([&, saveCsv] {
         const auto study = Study::open(folder);
@@ -31,7 +36,16 @@ void addEvaluate(CLI::App& app, Console& console)
             evaluate(*study, modelNamed(*study, model),
                      box == "truth" ? PredictionKind::TruthBox : whole, console.progress());
         saveCsv(sheetOf(evaluation));
-        console.result(toJson(evaluation), toText(evaluation));
+        QJsonObject json = toJson(evaluation);
+        QString text = toText(evaluation);
+        Sheet subgroups;
+        for (const QString& field : fields) {
+            const ResultTable table = subgroupsOf(evaluation.cases, field, model).table;
+            subgroups << table.data.mid(subgroups.isEmpty() ? 0 : 1);
+            json["subgroups"] = rowsOf(subgroups);
+            text += "\n\n" + table.title + '\n' + formatTable(table.text);
+        }
+        console.result(json, text);
         console.notes(evaluation.notes);
     });
 }

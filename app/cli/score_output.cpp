@@ -2,8 +2,11 @@
 
 #include "app/cli/console.h"
 #include "core/study/database.h"
+#include "core/study/results.h"
 
 #include <QJsonArray>
+#include <QVariantMap>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -77,6 +80,24 @@ QJsonObject labelled(QJsonObject json, const QString& input, const Result& resul
     return json;
 }
 
+QJsonObject summariesJson(const std::vector<MetricSummary>& summaries)
+{
+    QJsonObject all;
+    for (const auto& [metric, unit, figures, patients, dropped, mean, byImage] : summaries) {
+        QJsonObject json = summaryJson(figures);
+        json["patients"] = qint64(patients);
+        json["dropped"] = qint64(dropped);
+        json["ci95"] = intervalJson(mean);
+        if (byImage)
+            json["ci95_by_image"] = intervalJson(byImage);
+        if (metric->isDistance)
+            json["unit"] = unit;
+        // Where both units occur, the key alone is in mm.
+        all[all.contains(metric->key) ? metric->key + ('_' + unit) : metric->key] = json;
+    }
+    return all;
+}
+
 QString summaryText(const Evaluation& evaluation)
 {
     const bool clustered = std::ranges::any_of(evaluation.summaries, [](const MetricSummary& one) {
@@ -93,7 +114,13 @@ QString summaryText(const Evaluation& evaluation)
             summaries.back() << QString::number(one.patients)
                              << intervalText(one.byImage, decimals);
     }
-    return formatTable(summaries) + "\n\n" +
+    QString unassisted;
+    if (!evaluation.unassisted.empty())
+        unassisted = Text::tr("Mean Dice on the %1 unassisted cases: %2")
+                         .arg(evaluation.unassisted.front().summary.count)
+                         .arg(formatNumber(evaluation.unassisted.front().summary.mean)) +
+                     '\n';
+    return formatTable(summaries) + "\n\n" + unassisted +
            Text::tr("Pooled Jaccard: %1").arg(formatNumber(evaluation.pooledJaccard));
 }
 
@@ -114,30 +141,23 @@ QJsonObject toJson(const Evaluation& evaluation)
         QJsonObject row = toJson(scores);
         row["case"] = predicted.entry.name;
         row["patient"] = predicted.entry.patient;
+        row["assisted"] = predicted.entry.assisted;
+        row["truth_version"] = predicted.entry.groundTruth;
         row["fold_disagreement"] = toJson(predicted.prediction.disagreement);
         if (evaluation.wholeFrame)
             row["dice_whole_frame"] =
                 toJson(evaluation.wholeFrame->cases[cases.size()].scores.dice);
         cases.append(row);
     }
-    QJsonObject summary{{"pooled_jaccard", toJson(evaluation.pooledJaccard)},
-                        {"missed", evaluation.missed},
-                        {"tumour_free", evaluation.tumourFree},
-                        {"false_positive_rate", toJson(evaluation.falsePositiveRate)}};
-    for (const auto& [metric, unit, figures, patients, dropped, mean, byImage] :
-         evaluation.summaries) {
-        QJsonObject json = summaryJson(figures);
-        json["patients"] = qint64(patients);
-        json["dropped"] = qint64(dropped);
-        json["ci95"] = intervalJson(mean);
-        if (byImage)
-            json["ci95_by_image"] = intervalJson(byImage);
-        if (metric->isDistance)
-            json["unit"] = unit;
-        // Where both units occur, the key alone is in mm.
-        summary[summary.contains(metric->key) ? metric->key + ('_' + unit) : metric->key] = json;
-    }
-    return labelled({{"cases", cases}, {"summary", summary}}, labelOf(evaluation.kind), evaluation);
+    QJsonObject summary = summariesJson(evaluation.summaries);
+    summary["pooled_jaccard"] = toJson(evaluation.pooledJaccard);
+    summary["missed"] = evaluation.missed;
+    summary["tumour_free"] = evaluation.tumourFree;
+    summary["false_positive_rate"] = toJson(evaluation.falsePositiveRate);
+    if (!evaluation.unassisted.empty())
+        summary["unassisted"] = summariesJson(evaluation.unassisted);
+    return labelled({{"cases", cases}, {"summary", summary}, {"result", evaluation.result}},
+                    labelOf(evaluation.kind), evaluation);
 }
 
 QJsonObject toJson(const Agreement& agreement)
@@ -224,7 +244,10 @@ QString toText(const Evaluation& evaluation)
     const Evaluation* whole = evaluation.wholeFrame.get();
     QList<QStringList> cases{QStringList{"case"} + metricHeader()};
     for (const auto& [predicted, scores] : evaluation.cases)
-        cases << QStringList{predicted.entry.name} + metricRow(scores);
+        cases << QStringList{predicted.entry.assisted
+                                 ? Text::tr("%1 (assisted)").arg(predicted.entry.name)
+                                 : predicted.entry.name} +
+                     metricRow(scores);
     if (!whole)
         return formatTable(cases) + "\n\n" + summaryText(evaluation);
     cases.front() << "Dice, whole frame";

@@ -1,12 +1,14 @@
 #include "app/cli/reader_options.h"
 #include "core/study/worklist.h"
+#include "core/workflows/characteristics.h"
 
 namespace gynseg {
 namespace {
 
 QString stateName(Worklist::State state)
 {
-    return std::array{"to read", "skipped", "flagged", "done"}[static_cast<int>(state)];
+    return std::array{"to read", "skipped", "flagged", "done",
+                      "not assigned"}[static_cast<int>(state)];
 }
 
 void report(Console& console, Study& study, const QString& reader, const std::vector<Case>& cases)
@@ -32,11 +34,12 @@ void addList(CLI::App& group, Console& console)
 {
     Command command(group, console, "list", "List where a reader stands with each case");
     auto& folder = command.study();
-    auto& reader = command.keep(currentUser());
+    auto& reader = command.keep<QString>();
     command.option("--reader", reader, "The reader; the system account by default");
     command.runs([&] {
         const auto study = Study::open(folder);
-        report(console, *study, reader, listCases(*study));
+        study->actAs(reader);
+        report(console, *study, study->reader(), listCases(*study));
     });
 }
 
@@ -73,12 +76,7 @@ void addFields(CLI::App& group, Console& console)
         ->excludes(command.option("--show", names, "A field to show; repeat it for each"));
     command.runs([&] {
         const auto study = Study::open(folder);
-        const QStringList known = fieldNamesOf(listCases(*study));
-        for (const QString& name : names) {
-            if (!known.contains(name))
-                throw Error(
-                    Text::tr("no case has a field '%1'. 'gynseg cases' lists them.").arg(name));
-        }
+        requireFields(listCases(*study), names);
         if (none || !names.isEmpty())
             setShownFields(*study, names);
         const QStringList shown = shownFields(*study);

@@ -2,6 +2,7 @@
 #include "ui/shell/theme.h"
 
 #include <QApplication>
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 #include <QScreen>
 
@@ -14,10 +15,13 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument("STUDY", "The folder of a study; the last one by default",
                                  "[STUDY]");
+    const QCommandLineOption reader("reader",
+                                    "Who reads and reviews; the system account by default", "NAME");
+    parser.addOption(reader);
     parser.process(application);
 
     gynseg::applyTheme();
-    gynseg::MainWindow window;
+    gynseg::MainWindow window(parser.value(reader));
     if (parser.positionalArguments().isEmpty())
         window.reopenLastStudy();
     else

@@ -3,11 +3,15 @@
 #include "core/base/error.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QTemporaryDir>
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <unistd.h>
+
+#include <QIODevice>
 #endif
 
 namespace gynseg {
@@ -50,6 +54,14 @@ void makeFolder(const QString& path)
             Text::tr("cannot create the folder '%1'. Choose a place you can write to.").arg(path));
 }
 
+void makeSubfolder(const QString& path)
+{
+    if (!QDir().mkdir(path) && !QFileInfo(path).isDir())
+        throw Error(Text::tr("cannot create the folder '%1'. Check that the study is there, and "
+                             "its free space and permissions.")
+                        .arg(path));
+}
+
 std::shared_ptr<QTemporaryDir> newTemporaryFolder(const QString& parent)
 {
     const QString place = parent.isEmpty() ? QDir::tempPath() : QDir(parent).absolutePath();
@@ -59,6 +71,25 @@ std::shared_ptr<QTemporaryDir> newTemporaryFolder(const QString& parent)
             Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
                 .arg(place, folder->errorString()));
     return folder;
+}
+
+void requireNewFolder(const QString& path)
+{
+    if (QFile::exists(path) &&
+        (!QFileInfo(path).isDir() ||
+         !QDir(path).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
+        throw Error(Text::tr("'%1' is in use. Choose a new or empty folder.").arg(path));
+    makeFolder(QFileInfo(QDir::cleanPath(path)).absolutePath());
+}
+
+void moveFolder(const QString& from, const QString& to)
+{
+    std::error_code fault;
+    std::filesystem::rename(toPath(from), toPath(QDir::cleanPath(to)), fault);
+    if (fault)
+        throw Error(Text::tr("cannot make '%1': %2. Choose another folder.")
+                        .arg(to, QString::fromStdString(fault.message())));
+    syncFolder(QFileInfo(QDir::cleanPath(to)).absolutePath());
 }
 
 QString programPath(const QString& name)

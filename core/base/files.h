@@ -21,6 +21,16 @@ void syncFolder(const QString& path);
 /// Makes the folder with its parents. Throws Error.
 void makeFolder(const QString& path);
 
+/// Makes the folder, but no parent: a study that has vanished with its drive must not be begun
+/// anew in its place. Throws Error.
+void makeSubfolder(const QString& path);
+
+/// Throws Error if something other than an empty folder is there. Makes its parents.
+void requireNewFolder(const QString& path);
+
+/// Gives a finished folder its name, in place of an empty one. Throws Error.
+void moveFolder(const QString& from, const QString& to);
+
 /// Private, and removed with the last pointer to it. Without `parent`, it is among the system's
 /// temporary files. Throws Error.
 std::shared_ptr<QTemporaryDir> newTemporaryFolder(const QString& parent = {});

@@ -75,9 +75,9 @@ Gesture Gesture::moved(const Geometry& from, const Geometry& to) const
         const Mask mask = resampled(MaskState{{runs}}.contentOn(from), to);
         return MaskDelta::whole(mask, mask.bounds()).added;
     };
-    return from == to
-               ? *this
-               : Gesture{kind, name, {move(delta.added), move(delta.removed)}, toggledFrames};
+    return from == to ? *this
+                      : Gesture{kind,          name,   {move(delta.added), move(delta.removed)},
+                                toggledFrames, source, assisted};
 }
 
 Mask MaskState::contentOn(const Geometry& grid) const

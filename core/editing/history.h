@@ -18,6 +18,9 @@ struct Gesture {
     /// Frames of a cine that change from unread to confirmed empty, or back.
     std::set<int> toggledFrames;
 
+    qint64 source = 0;     ///< the stored version that it copies, if any
+    bool assisted = false; ///< a model drew it
+
     bool empty() const { return delta.empty() && toggledFrames.empty(); }
     /// The same in the patient, for a mask on another grid.
     Gesture moved(const Geometry& from, const Geometry& to) const;

@@ -44,7 +44,7 @@ void runJob(Study& study, const Job& job, const TakeIn& takeIn, const Progress& 
 void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
 {
     // A job may be queued between the last look and the release, when nobody else would start it.
-    while (nextJob(study)) {
+    while (!activeJobs(study).empty()) {
         QLockFile lease = leaseOf(study);
         if (!lease.tryLock(std::chrono::milliseconds(200))) {
             if (lease.error() == QLockFile::LockFailedError)
@@ -53,14 +53,14 @@ void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
                 Text::tr("cannot write '%1'. Check the folder's free space and permissions.")
                     .arg(lease.fileName()));
         }
-        while (const auto job = nextJob(study))
-            runJob(study, *job, takeIn, progress);
+        for (std::vector<Job> jobs; !(jobs = activeJobs(study)).empty();)
+            runJob(study, jobs.front(), takeIn, progress);
     }
 }
 
 void ensureRunner(Study& study)
 {
-    if (!nextJob(study) || !leaseOf(study).tryLock())
+    if (activeJobs(study).empty() || !leaseOf(study).tryLock())
         return;
     QProcess runner;
     runner.setProgram(programPath("gynseg"));

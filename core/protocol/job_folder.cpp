@@ -14,7 +14,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(JobState, {{JobState::Failed, "failed"},
                                         {JobState::Cancelled, "cancelled"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClippingBox, width, height, margin)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(JobSpec, format, kind, recipe, channels, folds,
-                                                caseFolds, seed, seconds, device, box, pretrained)
+                                                caseFolds, seed, seconds, device, box, pretrained,
+                                                continues, checkpointSeconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FoldResult, steps, loss, dice, boxDice,
                                                 trainingLoss)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(JobResult, state, message, device, folds,
@@ -59,9 +60,31 @@ fs::path JobFolder::weightsFile(int fold) const
     return tensors() / ("fold-" + std::to_string(fold) + ".safetensors");
 }
 
+fs::path JobFolder::startFile(int fold) const
+{
+    return tensors() / ("start-" + std::to_string(fold) + ".safetensors");
+}
+
+fs::path JobFolder::checkpointFile(int fold) const
+{
+    return tensors() / ("checkpoint-" + std::to_string(fold) + ".safetensors");
+}
+
+JobFolder JobFolder::task(int fold) const
+{
+    JobFolder part = *this;
+    part.m_fold = fold;
+    return part;
+}
+
+fs::path JobFolder::own() const
+{
+    return m_fold ? m_root / ("fold-" + std::to_string(*m_fold)) : m_root;
+}
+
 fs::path JobFolder::eventFile(int attempt) const
 {
-    return m_root / ("events-" + std::to_string(attempt) + ".jsonl");
+    return own() / ("events-" + std::to_string(attempt) + ".jsonl");
 }
 
 int JobFolder::attempts() const
@@ -89,18 +112,18 @@ JobSpec JobFolder::readSpec() const
 
 void JobFolder::writeResult(const JobResult& result) const
 {
-    replaceFile(m_root / "result.json", result);
+    replaceFile(own() / "result.json", result);
 }
 
 std::optional<JobResult> JobFolder::readResult() const
 {
-    const nlohmann::json json = readJson(m_root / "result.json");
+    const nlohmann::json json = readJson(own() / "result.json");
     return json.is_object() ? std::optional(json.get<JobResult>()) : std::nullopt;
 }
 
 void JobFolder::removeResult() const
 {
-    fs::remove(m_root / "result.json");
+    fs::remove(own() / "result.json");
 }
 
 void JobFolder::requestCancel() const
@@ -111,6 +134,19 @@ void JobFolder::requestCancel() const
 bool JobFolder::cancelRequested() const
 {
     return fs::exists(m_root / "cancel");
+}
+
+void JobFolder::requestPause(bool paused) const
+{
+    if (paused)
+        replaceFile(m_root / "pause", true);
+    else
+        fs::remove(m_root / "pause");
+}
+
+bool JobFolder::pauseRequested() const
+{
+    return fs::exists(m_root / "pause");
 }
 
 } // namespace gynseg

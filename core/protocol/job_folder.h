@@ -13,10 +13,10 @@ namespace gynseg {
 
 /// An Estimate times a training step, on one case of the real size, and never joins a queue.
 enum class JobKind { Train, Predict, Estimate };
-enum class JobState { Queued, Running, Done, Failed, Cancelled };
+enum class JobState { Queued, Running, Done, Failed, Cancelled, Paused };
 
 struct JobSpec {
-    static constexpr int currentFormat = 2;
+    static constexpr int currentFormat = 3;
     static constexpr int alwaysTrained = -1;
 
     int format = currentFormat;
@@ -32,6 +32,8 @@ struct JobSpec {
     std::string device = "auto";
     ClippingBox box;         ///< counts only if the recipe trains on boxes
     bool pretrained = false; ///< the folder has an encoder file
+    bool continues = false;  ///< it has a start file for each fold
+    double checkpointSeconds = 60;
 };
 
 struct FoldResult {
@@ -57,6 +59,11 @@ class JobFolder {
 public:
     explicit JobFolder(std::filesystem::path root) : m_root(std::move(root)) {}
 
+    /// The part of a training that a worker of its own does. It has its own events, log and result.
+    JobFolder task(int fold) const;
+    /// Empty for a whole job.
+    std::optional<int> fold() const { return m_fold; }
+
     const std::filesystem::path& root() const { return m_root; }
     /// Holds every bulky file, and can go once the result is taken in.
     std::filesystem::path tensors() const { return m_root / "tensors"; }
@@ -68,6 +75,12 @@ public:
     /// probability that most folds reach. Training writes the validating fold's prediction.
     std::filesystem::path predictionFile(std::size_t index) const;
     std::filesystem::path weightsFile(int fold) const;
+    /// The weights that a fold of a fine-tuned model begins with.
+    std::filesystem::path startFile(int fold) const;
+    /// All that an unfinished fold goes on from.
+    std::filesystem::path checkpointFile(int fold) const;
+    /// What workers and runners print.
+    std::filesystem::path logFile() const { return own() / "worker.log"; }
     /// ImageNet weights, as timm stores them.
     std::filesystem::path encoderFile() const { return tensors() / "encoder.safetensors"; }
     /// Attempts count from 1.
@@ -84,9 +97,15 @@ public:
 
     void requestCancel() const;
     bool cancelRequested() const;
+    /// A worker that is asked to pause writes a checkpoint, and ends without a result.
+    void requestPause(bool paused) const;
+    bool pauseRequested() const;
 
 private:
+    std::filesystem::path own() const;
+
     std::filesystem::path m_root;
+    std::optional<int> m_fold;
 };
 
 } // namespace gynseg

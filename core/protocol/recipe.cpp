@@ -11,7 +11,7 @@ GYNSEG_JSON_MEMBERS(Recipe, name, resolution, square, deviations, clip, box, box
                     epochs, batch, foregroundShare, crossEntropyWeight, diceWeight, optimiser,
                     schedule, learningRate, matrixLearningRate, weightDecay, keepBest, memoryGB,
                     cacheGB, rotationDegrees, zoom, shift, contrast, mirror, mixup, ricap, vote,
-                    neighbours, sliceDiceWeight, warp, shading, noise)
+                    neighbours, sliceDiceWeight, warp, shading, noise, prompts)
 
 int Recipe::firstFilters() const
 {

@@ -22,6 +22,7 @@ struct Recipe {
     bool box = false;
     double boxQuantile = 0.75;
     double boxMargin = 1.2;
+    bool prompts = false;
 
     // Network
     std::string network = "residual-unet";

@@ -1,7 +1,17 @@
 #include "core/render/figure_canvas.h"
 
 #include <QBuffer>
+#include <QFontMetrics>
+#include <QIODevice>
+#include <QImage>
+#include <QPageLayout>
+#include <QPageSize>
+#include <QPaintDevice>
 #include <QPdfWriter>
+#include <QPen>
+#include <QRect>
+#include <QRgb>
+#include <QSizeF>
 #include <QSvgGenerator>
 
 namespace gynseg {
@@ -26,6 +36,12 @@ QFont FigureCanvas::font(bool bold)
     font.setPixelSize(12);
     font.setBold(bold);
     return font;
+}
+
+QColor FigureCanvas::colourOf(qsizetype series)
+{
+    constexpr std::array<QRgb, 5> colours{0x3a8fc9, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00};
+    return colours[series % colours.size()];
 }
 
 int FigureCanvas::widthOf(const QString& text, bool bold)

@@ -2,9 +2,14 @@
 
 #include "core/statistics/agreement.h"
 
+#include <QByteArray>
+#include <QList>
+#include <QPointF>
 #include <QRectF>
+#include <QString>
 #include <QStringList>
 #include <variant>
+#include <vector>
 
 namespace gynseg {
 
@@ -50,10 +55,40 @@ struct PointChart {
     std::vector<std::pair<double, QString>> levels;
 };
 
+/// One box of quartiles for each sample, with its values beside it.
+struct BoxChart {
+    struct Sample {
+        QString name;
+        std::vector<PointChart::Point> points; ///< each value is the place's y
+    };
+    QString up;
+    std::vector<Sample> samples;
+};
+
+struct LineChart {
+    struct Line {
+        QString name; ///< lines of one name share their colour
+        QList<QPointF> points;
+        bool dashed = false;
+    };
+    QString across, up;
+    std::vector<Line> lines;
+};
+
+/// Stages from top to bottom, and the groups that the last one divides into.
+struct FlowChart {
+    struct Stage {
+        QString text;
+        QStringList leaving; ///< on the way to the next
+    };
+    std::vector<Stage> stages;
+    QStringList groups;
+};
+
 struct Figure {
     QString title;
     QString caption;
-    std::variant<IntervalChart, GridChart, PointChart> chart;
+    std::variant<IntervalChart, GridChart, PointChart, BoxChart, LineChart, FlowChart> chart;
 };
 
 /// A place in a painted figure that stands for something.

@@ -2,7 +2,11 @@
 
 #include "core/render/figure.h"
 
+#include <QColor>
+#include <QFont>
+#include <QLineF>
 #include <QPainter>
+#include <QSize>
 
 namespace gynseg {
 
@@ -23,6 +27,9 @@ struct FigureCanvas {
     static QFont font(bool bold = false);
     static int widthOf(const QString& text, bool bold = false);
 
+    /// Okabe and Ito's, which are told apart with any colour vision.
+    static QColor colourOf(qsizetype series);
+
     /// One line, cut short if need be.
     void write(const QRectF& box, Qt::Alignment side, const QString& text, const QColor& colour,
                bool bold = false);
@@ -39,7 +46,13 @@ struct FigureCanvas {
 QSize leastSize(const IntervalChart& chart);
 QSize leastSize(const GridChart& chart);
 QSize leastSize(const PointChart& chart);
+QSize leastSize(const BoxChart& chart);
+QSize leastSize(const LineChart& chart);
+QSize leastSize(const FlowChart& chart);
 void paintChart(FigureCanvas& canvas, const IntervalChart& chart);
+void paintChart(FigureCanvas& canvas, const BoxChart& chart);
+void paintChart(FigureCanvas& canvas, const LineChart& chart);
+void paintChart(FigureCanvas& canvas, const FlowChart& chart);
 void paintChart(FigureCanvas& canvas, const GridChart& chart);
 void paintChart(FigureCanvas& canvas, const PointChart& chart);
 

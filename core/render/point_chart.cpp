@@ -1,41 +1,47 @@
 #include "core/render/figure_canvas.h"
+#include "core/render/plot_frame.h"
+#include "core/statistics/summary.h"
+
+#include <QSizeF>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
 
 constexpr int line = FigureCanvas::lineHeight;
 
-class Axis {
-public:
-    explicit Axis(const std::vector<double>& values)
-    {
-        const auto [low, high] =
-            values.empty() ? std::ranges::minmax_result{0.0, 1.0} : std::ranges::minmax(values);
-        const double room =
-            std::max({0.06 * (high - low), 1e-5 * std::abs(high), high > low ? 0.0 : 0.5});
-        m_low = low - room;
-        m_high = high + room;
+void paintPoint(FigureCanvas& canvas, const QPointF& centre, double radius, const QString& tip,
+                qsizetype subject)
+{
+    canvas.painter.drawEllipse(centre, radius, radius);
+    canvas.hotspots.push_back({{centre - QPointF(7, 7), QSizeF(14, 14)}, tip, subject});
+}
+
+/// The whiskers reach the last values within 1.5 times the box's height.
+void paintBox(FigureCanvas& canvas, const PlotFrame& frame, std::vector<double> values,
+              double middle, double half)
+{
+    std::ranges::sort(values);
+    const double low = quantile(values, 0.25);
+    const double high = quantile(values, 0.75);
+    const auto across = [&](double value, double reach) {
+        canvas.rule({middle - reach, frame.y(value), middle + reach, frame.y(value)},
+                    canvas.inks.text);
+    };
+    for (const auto& [edge, end] :
+         {std::pair(low, *std::ranges::lower_bound(values, low - 1.5 * (high - low))),
+          std::pair(high,
+                    *std::prev(std::ranges::upper_bound(values, high + 1.5 * (high - low))))}) {
+        canvas.rule({middle, frame.y(edge), middle, frame.y(end)}, canvas.inks.text);
+        across(end, half / 3);
     }
-
-    double shareOf(double value) const { return (value - m_low) / (m_high - m_low); }
-
-    /// Multiples of 1, 2 or 5 times a power of ten.
-    std::vector<double> ticks() const
-    {
-        const double rough = (m_high - m_low) / 7;
-        const double power = std::pow(10, std::floor(std::log10(rough)));
-        const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : 2);
-        std::vector<double> all;
-        for (auto i = qRound64(std::ceil(m_low / step)); static_cast<double>(i) * step <= m_high;
-             ++i)
-            all.push_back(static_cast<double>(i) * step);
-        return all;
-    }
-
-private:
-    double m_low = 0;
-    double m_high = 1;
-};
+    canvas.painter.setBrush(Qt::NoBrush);
+    canvas.painter.drawRect(
+        QRectF(QPointF(middle - half, frame.y(high)), QPointF(middle + half, frame.y(low))));
+    canvas.painter.fillRect(
+        QRectF(middle - half, frame.y(quantile(values, 0.5)) - 1.25, 2 * half, 2.5),
+        canvas.inks.text);
+}
 
 } // namespace
 
@@ -58,50 +64,67 @@ void paintChart(FigureCanvas& canvas, const PointChart& chart)
         xs.insert(xs.end(), ys.begin(), ys.end());
         ys = xs;
     }
-    const Axis across(xs);
-    const Axis up(ys);
-    QRectF plot = canvas.area.adjusted(100, 0, -20, -2 * line - 4);
+    QRectF plot = PlotFrame::roomIn(canvas);
     if (chart.levels.empty())
         plot.setWidth(std::min(plot.width(), plot.height()));
-    const auto x = [&](double value) { return plot.left() + across.shareOf(value) * plot.width(); };
-    const auto y = [&](double value) { return plot.bottom() - up.shareOf(value) * plot.height(); };
-
+    const PlotFrame frame(plot, xs, ys);
+    frame.paint(canvas, chart.across, chart.up);
     const Inks& inks = canvas.inks;
-    QPainter& painter = canvas.painter;
-    painter.fillRect(plot, canvas.tint(0.03));
-    for (const double tick : across.ticks()) {
-        canvas.rule({x(tick), plot.top(), x(tick), plot.bottom()}, canvas.tint(0.14));
-        canvas.write({x(tick) - 45, plot.bottom() + 2, 90, line}, Qt::AlignHCenter,
-                     QString::number(tick), inks.muted);
-    }
-    for (const double tick : up.ticks()) {
-        canvas.rule({plot.left(), y(tick), plot.right(), y(tick)}, canvas.tint(0.14));
-        canvas.write({plot.left() - 82, y(tick) - line / 2.0, 76, line}, Qt::AlignRight,
-                     QString::number(tick), inks.muted);
-    }
-    canvas.write({plot.left(), plot.bottom() + line + 4, plot.width(), line}, Qt::AlignHCenter,
-                 chart.across, inks.text);
-    painter.save();
-    painter.translate(canvas.area.left(), plot.bottom());
-    painter.rotate(-90);
-    canvas.write({0, 0, plot.height(), line}, Qt::AlignHCenter, chart.up, inks.text);
-    painter.restore();
-
     if (chart.levels.empty())
         canvas.rule({plot.bottomLeft(), plot.topRight()}, inks.muted, Qt::DashLine);
     for (const auto& [level, name] : chart.levels) {
-        canvas.rule({plot.left(), y(level), plot.right(), y(level)}, inks.muted, Qt::DashLine);
-        canvas.write({plot.left(), y(level) - line, plot.width() - 4, line}, Qt::AlignRight, name,
-                     inks.text);
+        canvas.rule({plot.left(), frame.y(level), plot.right(), frame.y(level)}, inks.muted,
+                    Qt::DashLine);
+        canvas.write({plot.left(), frame.y(level) - line, plot.width() - 4, line}, Qt::AlignRight,
+                     name, inks.text);
     }
-    painter.setPen(inks.paper);
-    painter.setBrush(QColor(0x3a, 0x8f, 0xc9));
-    for (const auto& [place, name, subject] : chart.points) {
-        const QPointF centre(x(place.x()), y(place.y()));
-        painter.drawEllipse(centre, 4.5, 4.5);
-        canvas.hotspots.push_back({{centre - QPointF(7, 7), QSizeF(14, 14)},
-                                   name + QString::asprintf(": %g, %g", place.x(), place.y()),
-                                   subject});
+    canvas.painter.setPen(inks.paper);
+    canvas.painter.setBrush(FigureCanvas::colourOf(0));
+    for (const auto& [place, name, subject] : chart.points)
+        paintPoint(canvas, {frame.x(place.x()), frame.y(place.y())}, 4.5,
+                   name + QString::asprintf(": %g, %g", place.x(), place.y()), subject);
+}
+
+QSize leastSize(const BoxChart& chart)
+{
+    return {120 + 110 * static_cast<int>(chart.samples.size()), 320};
+}
+
+void paintChart(FigureCanvas& canvas, const BoxChart& chart)
+{
+    std::vector<double> all;
+    for (const auto& [name, points] : chart.samples) {
+        for (const PointChart::Point& point : points)
+            all.push_back(point.place.y());
+    }
+    const QRectF plot = PlotFrame::roomIn(canvas);
+    const PlotFrame frame(plot, {}, all);
+    frame.paint(canvas, {}, chart.up);
+    const double width = plot.width() / static_cast<double>(chart.samples.size());
+    const double half = std::min(60.0, width / 4);
+    for (qsizetype i = 0; i < std::ssize(chart.samples); ++i) {
+        const auto& [name, points] = chart.samples[i];
+        const double middle = plot.left() + (static_cast<double>(i) + 0.5) * width;
+        const QRectF label(middle - width / 2 + 3, plot.bottom() + 2, width - 6, line);
+        canvas.write(label, Qt::AlignHCenter, name, canvas.inks.text);
+        canvas.write(label.translated(0, line), Qt::AlignHCenter,
+                     QString("n = %1").arg(points.size()), canvas.inks.muted);
+        QColor colour = FigureCanvas::colourOf(i);
+        colour.setAlpha(points.size() > 100 ? 130 : 210);
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(colour);
+        std::vector<double> values;
+        for (const auto& [place, caseName, subject] : points) {
+            // Steps of the golden ratio spread the points evenly.
+            const double aside =
+                std::fmod(0.5 + 0.618034 * static_cast<double>(values.size()), 1) - 0.5;
+            paintPoint(canvas, {middle + 1.6 * half * aside, frame.y(place.y())},
+                       points.size() > 100 ? 2.2 : 3.5,
+                       caseName + QString::asprintf(": %.3f", place.y()), subject);
+            values.push_back(place.y());
+        }
+        if (!values.empty())
+            paintBox(canvas, frame, values, middle, half);
     }
 }
 

@@ -1,4 +1,8 @@
+#include "core/editing/stamp.h"
 #include "core/render/figure_canvas.h"
+
+#include <QStringLiteral>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -6,13 +10,6 @@ namespace {
 constexpr int line = FigureCanvas::lineHeight;
 constexpr int gap = 10;
 constexpr int numbersWidth = 160;
-
-/// Okabe and Ito's, which are told apart with any colour vision.
-QColor colourOf(qsizetype series)
-{
-    constexpr std::array<QRgb, 5> colours{0x3a8fc9, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00};
-    return colours[series % colours.size()];
-}
 
 int widestOf(const QStringList& texts, bool bold = false)
 {
@@ -156,7 +153,8 @@ void paintChart(FigureCanvas& canvas, const IntervalChart& chart)
                 if (!one)
                     continue;
                 const double middle = top + line / 2.0;
-                const QColor colour = colourOf(chart.series.size() > 1 ? series : group);
+                const QColor colour =
+                    FigureCanvas::colourOf(chart.series.size() > 1 ? series : group);
                 if (chart.bars)
                     canvas.painter.fillRect(
                         QRectF(QPointF(x(0), top + 3), QPointF(x(one->value), top + line - 3))

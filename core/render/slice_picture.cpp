@@ -4,6 +4,8 @@
 #include "core/image/resample.h"
 
 #include <QColor>
+#include <QRgb>
+#include <QSizeF>
 #include <algorithm>
 
 namespace gynseg {
@@ -138,6 +140,14 @@ MaskPicture maskPicture(const Mask& mask, const Geometry& slice, const QColor& f
         picture.outlines
             << QPolygonF(outline + outline.first(1)).translated(picture.origin + QPointF(0.5, 0.5));
     return picture;
+}
+
+QSize squarePixels(const Geometry& grid, int side)
+{
+    return QSizeF(grid.size[0] * grid.spacing.x, grid.size[1] * grid.spacing.y)
+        .scaled(side, side, Qt::KeepAspectRatio)
+        .toSize()
+        .expandedTo({1, 1});
 }
 
 } // namespace gynseg

@@ -3,9 +3,12 @@
 #include "core/image/mask.h"
 #include "core/image/volume.h"
 
+#include <QColor>
 #include <QImage>
 #include <QList>
+#include <QPoint>
 #include <QPolygonF>
+#include <QSize>
 #include <span>
 
 namespace gynseg {
@@ -45,5 +48,8 @@ struct MaskPicture {
 };
 
 MaskPicture maskPicture(const Mask& mask, const Geometry& slice, const QColor& fill);
+
+/// The size at which a slice fills a square of this side in true proportion.
+QSize squarePixels(const Geometry& grid, int side);
 
 } // namespace gynseg

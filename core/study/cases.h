@@ -21,6 +21,10 @@ struct Series {
 
 enum class BurnedInText { None, Possible, Blanked };
 
+/// An excluded case is neither read, trained on, scored nor exported. One in the bin is gone from
+/// every list too.
+enum class Standing { Included, Excluded, Binned };
+
 /// A snapshot of one examination or frame.
 struct Case {
     Id id = 0;
@@ -38,6 +42,10 @@ struct Case {
     BurnedInText burnedInText = BurnedInText::None;
     QString screen; ///< the scanner and screen size, where text is possible and they are known
 
+    Standing standing = Standing::Included;
+    QString reason;        ///< of its exclusion
+    bool assisted = false; ///< its ground truth began as a model's work
+
     /// Null if the case has no such sequence.
     const Series* find(const QString& sequence) const;
     const Geometry& grid() const { return find(reference)->geometry; }
@@ -46,8 +54,13 @@ struct Case {
     QString maskStatus() const;
 };
 
-/// In the order of import.
-std::vector<Case> listCases(Study& study);
+/// SQL: whether the read `r` has gestures since its last version.
+inline constexpr std::string_view hasDraftCondition =
+    "r.round > 0 AND (SELECT max(id) FROM gestures WHERE read_id = r.id) > "
+    "(SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id)";
+
+/// Those of this standing or a better one, in the order of import. A limit of -1 is none.
+std::vector<Case> listCases(Study& study, Standing worst = Standing::Included, int limit = -1);
 Case loadCase(Study& study, Id id);
 /// Throws Error if there is none.
 Case caseNamed(Study& study, const QString& name);
@@ -72,8 +85,12 @@ void updateSeries(Study& study, Id caseId, const Series& series);
 /// Gives a main series another name, and makes it one of the others.
 void demoteSeries(Study& study, Id caseId, const QString& name, const QString& newName);
 void setBurnedInText(Study& study, Id caseId, BurnedInText state);
-void setField(Study& study, Id caseId, const QString& name, const QString& value);
-/// False, and no change, once the case has a mask.
+/// Returns the value that it had.
+QString setField(Study& study, Id caseId, const QString& name, const QString& value);
+/// Audited. Returns how many of the cases that changed.
+int setStanding(Study& study, const std::vector<Id>& caseIds, Standing standing,
+                const QString& reason = {});
+/// False, and no change, once the case has a mask or a reader.
 bool changeReference(Study& study, Id caseId, const QString& reference);
 
 } // namespace gynseg

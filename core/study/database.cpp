@@ -2,12 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/formats/dicom_items.h"
 
 #include <sqlite3.h>
 
 #include <QDateTime>
+#include <QFile>
+#include <QFileInfo>
+#include <QMetaType>
+#include <QRandomGenerator>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
+#include <QStringList>
+#include <QThread>
 #include <QUuid>
+#include <QVariantList>
 
 namespace gynseg {
 namespace {
@@ -34,45 +43,85 @@ int bind(sqlite3_stmt* statement, int index, const QVariant& value)
     }
 }
 
-QVariant columnOf(sqlite3_stmt* statement, int index)
+/// SQLite's own pauses grow, so that whoever has waited longest is the least likely to get in.
+int waitForLock(void* /*context*/, int tries)
 {
-    const int type = sqlite3_column_type(statement, index);
-    if (type == SQLITE_NULL)
-        return {};
-    if (type == SQLITE_INTEGER)
-        return qint64(sqlite3_column_int64(statement, index));
-    if (type == SQLITE_FLOAT)
-        return sqlite3_column_double(statement, index);
-    const auto* data = static_cast<const char*>(sqlite3_column_blob(statement, index));
-    const int size = sqlite3_column_bytes(statement, index);
-    return type == SQLITE_TEXT ? QVariant(QString::fromUtf8(data, size)) : QByteArray(data, size);
+    constexpr int patience = 15'000; // about a minute
+    QThread::usleep(QRandomGenerator::global()->bounded(500, 7500));
+    return tries < patience;
 }
 
 } // namespace
 
-Database::Database(const QString& path, const QStringList& migrations)
+qint64 Database::Cursor::number(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+QByteArrayView Database::Cursor::bytes(int column) const
+{
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
+    return {data, sqlite3_column_bytes(m_statement, column)};
+}
+
+QVariant Database::Cursor::value(int column) const
+{
+    const int type = sqlite3_column_type(m_statement, column);
+    if (type == SQLITE_NULL)
+        return {};
+    if (type == SQLITE_INTEGER)
+        return number(column);
+    if (type == SQLITE_FLOAT)
+        return sqlite3_column_double(m_statement, column);
+    return type == SQLITE_TEXT ? QVariant(text(column)) : bytes(column).toByteArray();
+}
+
+int Database::Cursor::size() const
+{
+    return sqlite3_column_count(m_statement);
+}
+
+Database::Database(const QString& path, const QStringList& migrations,
+                   const std::function<void(Database&)>& beforeUpgrade)
     : m_path(path), m_connection(nullptr, sqlite3_close)
 {
-    sqlite3* connection = nullptr;
-    const int status = sqlite3_open_v2(path.toUtf8().constData(), &connection,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
-    m_connection.reset(connection);
-    check(status);
-    sqlite3_busy_timeout(connection, 60'000);
-    // The default rollback journal stays: studies live on network shares, where WAL is unsafe.
-    runScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;");
-    migrate(migrations);
+    connect(SQLITE_OPEN_CREATE);
+    migrate(migrations, beforeUpgrade);
 }
 
 Database::~Database() = default;
 
-void Database::migrate(const QStringList& migrations)
+void Database::connect(int flags)
+{
+    m_statements.clear();
+    m_broken = true;
+    sqlite3* connection = nullptr;
+    const int status =
+        sqlite3_open_v2(m_path.toUtf8().constData(), &connection,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | flags, nullptr);
+    m_connection.reset(connection);
+    check(status);
+    sqlite3_busy_handler(connection, waitForLock, nullptr);
+    // A packet's file comes from elsewhere, and must not bring code with it.
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    // The default rollback journal stays: studies live on network shares, where WAL is unsafe.
+    // Removing the journal is what commits, and only EXTRA syncs the folder after that.
+    runScript("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+              "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON;");
+    m_broken = false;
+}
+
+void Database::migrate(const QStringList& migrations,
+                       const std::function<void(Database&)>& beforeUpgrade)
 {
     const auto version = [&] { return value("PRAGMA user_version").toInt(); };
-    if (version() > migrations.size())
+    if (version() > migrations.size() || version() < 0)
         throw Error(Text::tr("'%1' was made by a newer gynseg. Upgrade to open it.").arg(m_path));
     if (version() == migrations.size())
         return;
+    if (version() > 0 && beforeUpgrade)
+        beforeUpgrade(*this);
     write([&] {
         for (int next = version(); next < migrations.size(); ++next) {
             runScript(readFile(migrations[next]));
@@ -81,9 +130,15 @@ void Database::migrate(const QStringList& migrations)
     });
 }
 
-std::vector<Database::Row> Database::rows(const std::string& sql, const QVariantList& values)
+void Database::scan(const std::string& sql, const QVariantList& values,
+                    const std::function<void(const Cursor&)>& visit)
 {
     const std::scoped_lock lock(m_mutex);
+    if (m_broken && m_depth == 0)
+        connect(0);
+    // SQLite rolls back by itself on a full disk. What follows must not commit on its own.
+    if (m_depth > 0 && sqlite3_get_autocommit(m_connection.get()) != 0)
+        check(SQLITE_ABORT);
     auto& prepared = m_statements.try_emplace(sql, nullptr, sqlite3_finalize).first->second;
     sqlite3_stmt* statement = prepared.get();
     if (!statement) {
@@ -93,15 +148,20 @@ std::vector<Database::Row> Database::rows(const std::string& sql, const QVariant
     const auto reset = qScopeGuard([&] { sqlite3_reset(statement); });
     for (int i = 0; i < values.size(); ++i)
         check(bind(statement, i + 1, values[i]));
-
-    std::vector<Row> result;
     int status = SQLITE_OK;
-    while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
-        Row& row = result.emplace_back(sqlite3_column_count(statement));
-        for (int i = 0; i < row.size(); ++i)
-            row[i] = columnOf(statement, i);
-    }
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW)
+        visit(Cursor(statement));
     check(status);
+}
+
+std::vector<Database::Row> Database::rows(const std::string& sql, const QVariantList& values)
+{
+    std::vector<Row> result;
+    scan(sql, values, [&](const Cursor& cursor) {
+        Row& row = result.emplace_back(cursor.size());
+        for (int i = 0; i < row.size(); ++i)
+            row[i] = cursor.value(i);
+    });
     return result;
 }
 
@@ -119,17 +179,43 @@ Id Database::insert(const std::string& sql, const QVariantList& values)
 void Database::write(const std::function<void()>& change)
 {
     const std::scoped_lock lock(m_mutex);
-    const bool outermost = sqlite3_get_autocommit(m_connection.get()) != 0;
+    const bool outermost = m_depth == 0;
     // A plain BEGIN cannot wait for another process once it has read.
-    runScript(outermost ? "BEGIN IMMEDIATE" : "SAVEPOINT nested");
+    run(outermost ? "BEGIN IMMEDIATE" : "SAVEPOINT nested");
+    const QScopedValueRollback deeper(m_depth, m_depth + 1);
     auto rollBack = qScopeGuard([&] {
         sqlite3_exec(m_connection.get(),
                      outermost ? "ROLLBACK" : "ROLLBACK TO nested; RELEASE nested", nullptr,
                      nullptr, nullptr);
     });
     change();
-    runScript(outermost ? "COMMIT" : "RELEASE nested");
+    run(outermost ? "COMMIT" : "RELEASE nested");
     rollBack.dismiss();
+}
+
+void Database::copyTo(const QString& path)
+{
+    const auto partial = newTemporaryFolder(QFileInfo(path).path());
+    const QString file = partial->filePath("copy");
+    {
+        Database copy(file, {});
+        copy.replaceWith(*this);
+    }
+    QFile::setPermissions(file, QFile::permissions(m_path));
+    std::filesystem::rename(toPath(file), toPath(path));
+    syncFolder(QFileInfo(path).path());
+}
+
+void Database::replaceWith(Database& source)
+{
+    const std::scoped_lock lock(m_mutex, source.m_mutex);
+    sqlite3_backup* backup =
+        sqlite3_backup_init(m_connection.get(), "main", source.m_connection.get(), "main");
+    if (!backup)
+        check(sqlite3_errcode(m_connection.get()));
+    const int status = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    check(status);
 }
 
 void Database::runScript(const QByteArray& sql)
@@ -137,17 +223,21 @@ void Database::runScript(const QByteArray& sql)
     check(sqlite3_exec(m_connection.get(), sql.constData(), nullptr, nullptr, nullptr));
 }
 
-void Database::check(int status) const
+void Database::check(int status)
 {
     if (status == SQLITE_OK || status == SQLITE_DONE)
         return;
-    QString remedy = Text::tr("Check the folder's free space and permissions.");
+    m_broken |= status == SQLITE_IOERR || status == SQLITE_CANTOPEN || status == SQLITE_READONLY;
+    QString remedy =
+        Text::tr("Check that the folder is there, and its free space and permissions.");
     if (status == SQLITE_BUSY)
         remedy = Text::tr("Try again when the other program has finished.");
     else if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
         remedy = Text::tr("Restore the study from a backup.");
-    throw Error(Text::tr("cannot use '%1' (%2). %3")
-                    .arg(m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())), remedy));
+    const char* cause = status == sqlite3_errcode(m_connection.get())
+                            ? sqlite3_errmsg(m_connection.get())
+                            : sqlite3_errstr(status);
+    throw Error(Text::tr("cannot use '%1' (%2). %3").arg(m_path, QString::fromUtf8(cause), remedy));
 }
 
 QString newUuid()

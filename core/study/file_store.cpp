@@ -5,7 +5,9 @@
 
 #include <openssl/sha.h>
 
+#include <QChar>
 #include <QFile>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -22,7 +24,7 @@ void FileStore::add(const QString& checksum, const QByteArray& bytes) const
 {
     if (QFile::exists(pathOf(checksum)) && readFile(pathOf(checksum)) == bytes)
         return;
-    makeFolder(m_folder);
+    makeSubfolder(m_folder);
     writeFile(pathOf(checksum), bytes);
 }
 
@@ -37,6 +39,20 @@ QByteArray FileStore::read(const QString& checksum) const
     if (checksumOf(bytes) != checksum)
         throw Error(Text::tr("'%1' is damaged. Restore it from a backup.").arg(pathOf(checksum)));
     return bytes;
+}
+
+void FileStore::remove(const QString& checksum) const
+{
+    if (QFile file(pathOf(checksum)); !file.remove() && file.exists())
+        throw Error(Text::tr("cannot remove '%1'. Check its permissions, and try again.")
+                        .arg(file.fileName()));
+}
+
+QString FileStore::pathOf(const QString& checksum) const
+{
+    if (!std::ranges::all_of(checksum, [](QChar c) { return c.isLetterOrNumber(); }))
+        throw Error(Text::tr("stored data is damaged. Run 'gynseg verify' on the study."));
+    return m_folder + '/' + checksum;
 }
 
 } // namespace gynseg

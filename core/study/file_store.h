@@ -16,7 +16,10 @@ public:
     /// Writes and syncs the file. Call `sync` before committing a row that names it. Throws Error.
     void add(const QString& checksum, const QByteArray& bytes) const;
     void sync() const;
-    QString pathOf(const QString& checksum) const { return m_folder + '/' + checksum; }
+    /// Throws Error if the file stays.
+    void remove(const QString& checksum) const;
+    /// Throws Error for anything but a checksum, which could lead out of the folder.
+    QString pathOf(const QString& checksum) const;
     /// Throws Error if the file is missing or no longer has its checksum.
     QByteArray read(const QString& checksum) const;
 

@@ -2,10 +2,14 @@
 
 #include "core/base/error.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
 #include <QMessageAuthenticationCode>
 #include <QRandomGenerator>
+#include <QStringList>
+#include <array>
 
 namespace gynseg {
 namespace {
@@ -31,17 +35,21 @@ QString privateFile(Study& study)
 
 } // namespace
 
-IdentityStore::IdentityStore(Study& study)
-    : m_database(privateFile(study), {":/schema/identity-1.sql"})
+std::unique_ptr<Database> openIdentities(const QString& path)
+{
+    return std::make_unique<Database>(path, QStringList{":/schema/identity-1.sql"});
+}
+
+IdentityStore::IdentityStore(Study& study) : m_database(openIdentities(privateFile(study)))
 {
     const auto storedKey = [&] {
-        return m_database.value("SELECT key FROM pseudonym_key").toByteArray();
+        return m_database->value("SELECT key FROM pseudonym_key").toByteArray();
     };
     if (storedKey().isEmpty()) {
         std::array<quint32, 8> random{};
         QRandomGenerator::system()->generate(random.begin(), random.end());
-        m_database.run("INSERT OR IGNORE INTO pseudonym_key VALUES (1, ?)",
-                       {QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random)});
+        m_database->run("INSERT OR IGNORE INTO pseudonym_key VALUES (1, ?)",
+                        {QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random)});
     }
     m_key = storedKey();
 }
@@ -62,7 +70,7 @@ void IdentityStore::record(const QString& sourceKey, const Identifiers& identifi
 {
     for (const auto& [name, value] : identifiers.asKeyValueRange()) {
         if (!value.isEmpty())
-            m_database.run("REPLACE INTO identifiers VALUES (?, ?, ?)", {sourceKey, name, value});
+            m_database->run("REPLACE INTO identifiers VALUES (?, ?, ?)", {sourceKey, name, value});
     }
 }
 
@@ -70,9 +78,14 @@ Identifiers IdentityStore::identifiersOf(const QString& sourceKey)
 {
     Identifiers identifiers;
     for (const auto& row :
-         m_database.rows("SELECT name, value FROM identifiers WHERE subject = ?", {sourceKey}))
+         m_database->rows("SELECT name, value FROM identifiers WHERE subject = ?", {sourceKey}))
         identifiers[row[0].toString()] = row[1].toString();
     return identifiers;
+}
+
+void IdentityStore::forget(const QString& sourceKey)
+{
+    m_database->run("DELETE FROM identifiers WHERE subject = ?", {sourceKey});
 }
 
 } // namespace gynseg

@@ -8,6 +8,9 @@ namespace gynseg {
 
 using Identifiers = QMap<QString, QString>;
 
+/// An identity file as a database, for copying.
+std::unique_ptr<Database> openIdentities(const QString& path);
+
 /// identity.sqlite: the only place with names, record numbers, dates, original UIDs and paths.
 class IdentityStore {
 public:
@@ -22,10 +25,11 @@ public:
     QString keyFor(const QString& kind, const QString& value) const;
     void record(const QString& sourceKey, const Identifiers& identifiers);
     Identifiers identifiersOf(const QString& sourceKey);
-    void write(const std::function<void()>& change) { m_database.write(change); }
+    void forget(const QString& sourceKey);
+    void write(const std::function<void()>& change) { m_database->write(change); }
 
 private:
-    Database m_database;
+    std::unique_ptr<Database> m_database;
     QByteArray m_key;
 };
 

@@ -4,6 +4,9 @@
 #include "core/base/files.h"
 #include "core/study/audit.h"
 
+#include <QStringList>
+#include <QVariantList>
+
 namespace gynseg {
 namespace {
 
@@ -15,7 +18,7 @@ const QStringList& kindNames()
 
 const QStringList& stateNames()
 {
-    static const QStringList names{"queued", "running", "done", "failed", "cancelled"};
+    static const QStringList names{"queued", "running", "done", "failed", "cancelled", "paused"};
     return names;
 }
 
@@ -24,13 +27,14 @@ std::vector<Job> jobsWhere(Study& study, const std::string& condition,
 {
     std::vector<Job> jobs;
     for (const auto& row : study.database().rows(
-             "SELECT id, uuid, kind, model, request, state, message FROM jobs WHERE " + condition,
+             "SELECT id, uuid, kind, model, request, state, message, priority FROM jobs WHERE " +
+                 condition,
              values)) {
         jobs.push_back({row[0].toLongLong(), row[1].toString(),
                         static_cast<JobKind>(kindNames().indexOf(row[2].toString())),
                         row[3].toString(), fromJsonText(row[4].toString()),
                         static_cast<JobState>(stateNames().indexOf(row[5].toString())),
-                        row[6].toString()});
+                        row[6].toString(), row[7].toInt()});
     }
     return jobs;
 }
@@ -65,10 +69,9 @@ Job loadJob(Study& study, Id id)
     return jobs.front();
 }
 
-std::optional<Job> nextJob(Study& study)
+std::vector<Job> activeJobs(Study& study)
 {
-    const auto jobs = jobsWhere(study, "state IN ('queued', 'running') ORDER BY id LIMIT 1");
-    return jobs.empty() ? std::nullopt : std::optional(jobs.front());
+    return jobsWhere(study, "state IN ('queued', 'running') ORDER BY priority DESC, id");
 }
 
 Id addJob(Study& study, const Job& job)
@@ -76,10 +79,10 @@ Id addJob(Study& study, const Job& job)
     Id id = 0;
     study.write([&] {
         id = study.database().insert("INSERT INTO jobs (uuid, kind, model, request, state, "
-                                     "created) VALUES (?, ?, ?, ?, ?, ?)",
+                                     "created, priority) VALUES (?, ?, ?, ?, ?, ?, ?)",
                                      {job.uuid, jobKindName(job.kind), job.model,
-                                      toJsonText(job.request), jobStateName(job.state),
-                                      timestamp()});
+                                      toJsonText(job.request), jobStateName(job.state), timestamp(),
+                                      job.priority});
         audit(study, "queue job",
               {{"job", id}, {"kind", jobKindName(job.kind)}, {"model", job.model}});
     });
@@ -100,11 +103,17 @@ bool setJobState(Study& study, Id id, JobState state, const QString& message)
     study.write([&] {
         changed = study.database()
                       .value("UPDATE jobs SET state = ?, message = ? WHERE id = ? AND "
-                             "state IN ('queued', 'running') RETURNING id",
+                             "state IN ('queued', 'running', 'paused') RETURNING id",
                              {jobStateName(state), message, id})
                       .isValid();
     });
     return changed;
+}
+
+void setJobPriority(Study& study, Id id, int priority)
+{
+    study.write(
+        [&] { study.database().run("UPDATE jobs SET priority = ? WHERE id = ?", {priority, id}); });
 }
 
 } // namespace gynseg

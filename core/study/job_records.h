@@ -14,7 +14,10 @@ struct Job {
     JobState state = JobState::Queued;
     QString message; ///< why it failed
 
-    bool finished() const { return state != JobState::Queued && state != JobState::Running; }
+    int priority = 0; ///< the higher goes first
+
+    bool active() const { return state == JobState::Queued || state == JobState::Running; }
+    bool finished() const { return !active() && state != JobState::Paused; }
 };
 
 /// Stored and printed, so never translated.
@@ -27,11 +30,12 @@ JobFolder folderOf(const Study& study, const Job& job);
 std::vector<Job> listJobs(Study& study);
 /// Throws Error if there is none.
 Job loadJob(Study& study, Id id);
-/// The oldest job that has not finished.
-std::optional<Job> nextJob(Study& study);
+/// Those that run or wait, by priority and then by age.
+std::vector<Job> activeJobs(Study& study);
 
 Id addJob(Study& study, const Job& job);
 void requeueJob(Study& study, Id id);
+void setJobPriority(Study& study, Id id, int priority);
 /// False, and no change, if the job has finished already.
 bool setJobState(Study& study, Id id, JobState state, const QString& message = {});
 

@@ -1,23 +1,29 @@
 #include "core/study/masks.h"
 
 #include "core/base/error.h"
+#include "core/study/assignments.h"
+#include "core/study/assistance.h"
 #include "core/study/audit.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
+#include <QVariantList>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
 
-/// What names a row of `reads`: case, kind of author, author and structure.
-QVariantList keyOf(Id caseId, const Author& author, const QString& structure)
+/// What names a row of `reads`: case, kind of author, author, structure and round.
+QVariantList keyOf(Id caseId, const Author& author, const QString& structure, int round)
 {
     const std::array kinds{"reader", "model", "import"};
-    return {caseId, kinds[static_cast<int>(author.kind)], author.name, structure};
+    return {caseId, kinds[static_cast<int>(author.kind)], author.name, structure, round};
 }
 
-QVariantList keyOf(const Read& read)
+QVariantList keyOf(Study& study, const Read& read)
 {
-    return keyOf(read.entry.id, {Author::Kind::Reader, read.reader}, read.structure);
+    return keyOf(read.entry.id, {Author::Kind::Reader, read.reader}, read.structure,
+                 read.round != 0 ? read.round : currentRound(study, read.entry.id, read.reader));
 }
 
 struct ReadRow {
@@ -29,7 +35,7 @@ ReadRow findRead(Database& database, const QVariantList& key)
 {
     const auto rows =
         database.rows("SELECT id, start_version_id FROM reads WHERE case_id = ? AND "
-                      "author_kind = ? AND author = ? AND structure = ? AND round = 1",
+                      "author_kind = ? AND author = ? AND structure = ? AND round = ?",
                       key);
     return rows.empty() ? ReadRow{} : ReadRow{rows[0][0].toLongLong(), rows[0][1].toLongLong()};
 }
@@ -38,8 +44,8 @@ ReadRow ensureRead(Database& database, const QVariantList& key, Id startVersion)
 {
     if (const ReadRow read = findRead(database, key); read.id != 0)
         return read;
-    return {database.insert("INSERT INTO reads (case_id, author_kind, author, structure, uuid, "
-                            "start_version_id) VALUES (?, ?, ?, ?, ?, ?)",
+    return {database.insert("INSERT INTO reads (case_id, author_kind, author, structure, round, "
+                            "uuid, start_version_id) VALUES (?, ?, ?, ?, ?, ?, ?)",
                             key + QVariantList{newUuid(), orNull(startVersion)}),
             startVersion};
 }
@@ -49,7 +55,7 @@ QString framesText(const std::set<int>& frames)
     QJsonArray list;
     for (const int frame : frames)
         list.append(frame);
-    return QJsonValue(list).toJson(QJsonValue::JsonFormat::Compact);
+    return toJsonText(list);
 }
 
 std::set<int> framesIn(const QVariant& text)
@@ -63,7 +69,7 @@ std::set<int> framesIn(const QVariant& text)
 Id insertVersion(Database& database, const ReadRow& read, const MaskState& state)
 {
     const auto voxels = static_cast<qint64>(voxelsIn(state.fromEmpty.added));
-    return database.insert(
+    const Id id = database.insert(
         R"(
         INSERT INTO versions (uuid, read_id, parent_id, last_gesture_id, voxels, created, mask,
                               empty_frames)
@@ -71,6 +77,8 @@ Id insertVersion(Database& database, const ReadRow& read, const MaskState& state
                 (SELECT ifnull(max(id), 0) FROM gestures WHERE read_id = ?2), ?4, ?5, ?6, ?7))",
         {newUuid(), read.id, orNull(read.startVersion), voxels, timestamp(),
          state.fromEmpty.encode(), framesText(state.emptyFrames)});
+    noteAssistance(database, id);
+    return id;
 }
 
 /// Of the reads of one case or, with 0, of all.
@@ -87,29 +95,50 @@ QStringList textsOfReads(Study& study, const std::string& select, Id caseId,
 std::map<Id, Id> versionsOf(Study& study, const Author& author, const std::string& pick)
 {
     std::map<Id, Id> versions;
-    for (const auto& row : study.database().rows(
-             "SELECT r.case_id, " + pick +
-                 "(v.id) FROM reads r JOIN versions v ON v.read_id = r.id "
-                 "WHERE r.author_kind = ? AND r.author = ? AND r.structure = ? GROUP BY r.case_id",
-             keyOf(0, author, tumourStructure).mid(1)))
+    for (const auto& row :
+         study.database().rows("SELECT r.case_id, " + pick +
+                                   "(v.id) FROM reads r JOIN versions v ON v.read_id = r.id "
+                                   "WHERE r.author_kind = ? AND r.author = ? AND r.structure = ? "
+                                   "AND r.round >= ? GROUP BY r.case_id",
+                               keyOf(0, author, tumourStructure, 1).mid(1)))
         versions[row[0].toLongLong()] = row[1].toLongLong();
     return versions;
+}
+
+/// What a read starts from, and what counts as approved in it.
+std::pair<Id, Id> startAndApproval(Study& study, Drawing& drawing)
+{
+    const Read& read = drawing.read;
+    const Id truth = groundTruthOf(study, read.entry.id, read.structure);
+    const std::vector<Assignment> open = openAssignmentsOf(study, read.entry.id);
+    const auto versionOf = [&](const Assignment& one) {
+        return versionsOfRound(study, one.caseId, one.reader, one.round)[read.structure];
+    };
+    drawing.blinded = std::ranges::any_of(
+        open, [&](const Assignment& one) { return one.reader == read.reader && one.blinded; });
+    const auto own = std::ranges::find_if(open, [&](const Assignment& one) {
+        return one.reader == read.reader && one.round == read.round;
+    });
+    if (own == open.end())
+        return drawing.blinded ? std::pair<Id, Id>() : std::pair(truth, truth);
+    return {own->confirms ? versionOf(open.front()) : drawing.blinded ? 0 : truth, versionOf(*own)};
 }
 
 } // namespace
 
 Drawing loadDrawing(Study& study, const Case& entry, const QString& reader,
-                    const QString& structure)
+                    const QString& structure, int round)
 {
     Database& database = study.database();
-    Drawing drawing{{entry, reader, structure}};
-    const ReadRow read = findRead(database, keyOf(drawing.read));
-    const Id truth = groundTruthOf(study, entry.id, structure);
+    Drawing drawing{
+        {entry, reader, structure, 0, round != 0 ? round : currentRound(study, entry.id, reader)}};
+    const ReadRow read = findRead(database, keyOf(study, drawing.read));
+    const auto [start, approved] = startAndApproval(study, drawing);
     drawing.begun = read.id != 0;
-    drawing.read.startVersion = drawing.begun ? read.startVersion : truth;
+    drawing.read.startVersion = drawing.begun ? read.startVersion : start;
     drawing.history = MaskHistory(entry.grid(), loadState(study, drawing.read.startVersion));
-    if (truth != 0)
-        drawing.truth = loadState(study, truth);
+    if (approved != 0)
+        drawing.truth = loadState(study, approved);
     for (const auto& row : database.rows(R"(
             SELECT kind, name, delta, toggled_frames,
                 id > (SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = ?1)
@@ -128,15 +157,16 @@ void appendGestures(Study& study, const Read& read, const std::vector<Gesture>& 
     Database& database = study.database();
     study.write([&] {
         const Case& entry = read.entry;
-        const Id id = ensureRead(database, keyOf(read), read.startVersion).id;
         const Geometry grid = loadCase(study, entry.id).grid();
+        const Id id = ensureRead(database, keyOf(study, read), read.startVersion).id;
         for (const Gesture& drawn : gestures) {
             const Gesture gesture = drawn.moved(entry.grid(), grid);
-            database.run(
-                "INSERT INTO gestures (read_id, kind, name, delta, toggled_frames, created) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                {id, static_cast<int>(gesture.kind), gesture.name, gesture.delta.encode(),
-                 framesText(gesture.toggledFrames), timestamp()});
+            database.run("INSERT INTO gestures (read_id, kind, name, delta, toggled_frames, "
+                         "created, source_id, assisted) "
+                         "VALUES (?, ?, ?, ?, ?, ?, (SELECT id FROM versions WHERE id = ?), ?)",
+                         {id, static_cast<int>(gesture.kind), gesture.name, gesture.delta.encode(),
+                          framesText(gesture.toggledFrames), timestamp(), gesture.source,
+                          gesture.assisted});
         }
     });
 }
@@ -144,16 +174,36 @@ void appendGestures(Study& study, const Read& read, const std::vector<Gesture>& 
 Id addVersion(Study& study, const Drawing& drawing)
 {
     Database& database = study.database();
-    return insertVersion(database,
-                         ensureRead(database, keyOf(drawing.read), drawing.read.startVersion),
-                         drawing.history.state());
+    return insertVersion(
+        database, ensureRead(database, keyOf(study, drawing.read), drawing.read.startVersion),
+        drawing.history.state());
 }
 
-Id addVersion(Study& study, Id caseId, const Author& author, const MaskDelta& fromEmpty)
+Id addVersion(Study& study, Id caseId, const Author& author, const MaskState& state,
+              const QString& structure, int round)
 {
     Database& database = study.database();
-    return insertVersion(database, ensureRead(database, keyOf(caseId, author, tumourStructure), 0),
-                         {fromEmpty});
+    return insertVersion(database, ensureRead(database, keyOf(caseId, author, structure, round), 0),
+                         state);
+}
+
+void inheritAssistance(Study& study, Id version, Id source)
+{
+    study.database().run("INSERT OR IGNORE INTO assisted_versions SELECT ?, prediction_id FROM "
+                         "assisted_versions WHERE version_id = ?",
+                         {version, source});
+}
+
+std::map<QString, Id> versionsOfRound(Study& study, Id caseId, const QString& reader, int round)
+{
+    std::map<QString, Id> versions;
+    for (const auto& row : study.database().rows(
+             "SELECT r.structure, max(v.id) FROM reads r JOIN versions v ON v.read_id = r.id WHERE "
+             "r.case_id = ? AND r.author_kind = 'reader' AND r.author = ? AND r.round = ? GROUP BY "
+             "r.structure",
+             {caseId, reader, round}))
+        versions[row[0].toString()] = row[1].toLongLong();
+    return versions;
 }
 
 void setGroundTruth(Study& study, const Case& entry, Id version)
@@ -228,6 +278,16 @@ std::set<Id> casesBegunFromTruth(Study& study, const QString& reader)
     return cases;
 }
 
+std::set<Id> casesWithEmptyTruth(Study& study)
+{
+    std::set<Id> cases;
+    for (const auto& row :
+         study.database().rows("SELECT case_id FROM ground_truths t JOIN versions v ON v.id = "
+                               "t.version_id WHERE structure = 'tumour' AND voxels = 0"))
+        cases.insert(row[0].toLongLong());
+    return cases;
+}
+
 QStringList readersOf(Study& study, Id caseId)
 {
     return textsOfReads(study, "SELECT DISTINCT author FROM reads WHERE author_kind = 'reader'",
@@ -253,15 +313,30 @@ std::vector<VersionInfo> listVersions(Study& study, Id caseId)
 {
     std::vector<VersionInfo> versions;
     for (const auto& row : study.database().rows(R"(
-            SELECT v.id, v.parent_id, r.author_kind, ifnull(m.name, r.author), v.created, v.voxels,
-                r.structure, EXISTS (SELECT 1 FROM ground_truths WHERE version_id = v.id)
+            SELECT v.id, v.parent_id, r.author_kind, coalesce(m.binned_name, m.name, r.author), v.created, v.voxels,
+                r.structure, EXISTS (SELECT 1 FROM ground_truths WHERE version_id = v.id),
+            r.round, a.version_id IS NOT NULL, a.prediction_id
             FROM reads r JOIN versions v ON v.read_id = r.id LEFT JOIN models m ON m.uuid = r.author
+        LEFT JOIN assisted_versions a ON a.version_id = v.id
             WHERE r.case_id = ? ORDER BY v.id)",
                                                  {caseId})) {
         versions.push_back({row[0].toLongLong(), row[1].toLongLong(), row[2].toString(),
                             row[3].toString(), row[4].toString(), row[5].toLongLong(),
-                            row[6].toString(), row[7].toBool()});
+                            row[6].toString(), row[7].toBool(), row[8].toInt(), row[9].toBool(),
+                            row[10].toLongLong()});
     }
+    return versions;
+}
+
+std::vector<VersionInfo> versionsVisibleTo(Study& study, Id caseId, const QString& reader)
+{
+    std::vector<VersionInfo> versions = listVersions(study, caseId);
+    if (casesBlindedTo(study, reader).contains(caseId))
+        std::erase_if(versions,
+                      [&, round = currentRound(study, caseId, reader)](const VersionInfo& version) {
+                          return version.authorKind != "reader" || version.author != reader ||
+                                 version.round != round;
+                      });
     return versions;
 }
 

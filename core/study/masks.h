@@ -3,6 +3,9 @@
 #include "core/editing/history.h"
 #include "core/study/cases.h"
 
+#include <QStringList>
+#include <QStringLiteral>
+
 namespace gynseg {
 
 /// The structure that every case has, and that models learn and are scored on.
@@ -10,6 +13,7 @@ namespace gynseg {
 inline const QString tumourStructure = QStringLiteral("tumour");
 
 struct Author {
+    /// An import is also a mask that was computed from several readers'.
     enum class Kind { Reader, Model, Import };
 
     Kind kind = Kind::Reader;
@@ -21,8 +25,9 @@ struct Read {
     Case entry;
     QString reader;
     QString structure = tumourStructure;
-    /// The ground truth that the reader started from, or 0 for an empty mask.
+    /// The version that the reader started from, or 0 for an empty mask.
     Id startVersion = 0;
+    int round = 0; ///< 0: the reader's current one
 };
 
 /// A reader's mask of one structure, with all that they can undo.
@@ -31,11 +36,13 @@ struct Drawing {
     MaskHistory history;
     bool begun = false;    ///< the read is stored
     bool hasDraft = false; ///< it has gestures since its last version
+    /// The ground truth or, in a read that is not settled, the reader's own last approval.
     std::optional<MaskState> truth;
+    bool blinded = false;
 };
 
 Drawing loadDrawing(Study& study, const Case& entry, const QString& reader,
-                    const QString& structure = tumourStructure);
+                    const QString& structure = tumourStructure, int round = 0);
 
 /// Commits all of the gestures or none. If an import has given the case another grid since it was
 /// read, they move there.
@@ -43,7 +50,14 @@ void appendGestures(Study& study, const Read& read, const std::vector<Gesture>& 
 
 /// A snapshot that ends the read so far. Call either inside a transaction.
 Id addVersion(Study& study, const Drawing& drawing);
-Id addVersion(Study& study, Id caseId, const Author& author, const MaskDelta& fromEmpty);
+Id addVersion(Study& study, Id caseId, const Author& author, const MaskState& state,
+              const QString& structure = tumourStructure, int round = 1);
+
+/// Notes that the version began as a model's work if `source` did.
+void inheritAssistance(Study& study, Id version, Id source);
+
+/// The newest version of each structure in one round of a reader's.
+std::map<QString, Id> versionsOfRound(Study& study, Id caseId, const QString& reader, int round);
 /// For the version's structure. Call it inside a transaction.
 void setGroundTruth(Study& study, const Case& entry, Id version);
 /// 0 if there is none.
@@ -61,6 +75,9 @@ std::map<Id, Id> firstVersions(Study& study, const Author& author);
 /// The cases in which the reader began from a ground truth, and not from an empty mask.
 std::set<Id> casesBegunFromTruth(Study& study, const QString& reader);
 
+/// The cases whose ground truth shows no tumour.
+std::set<Id> casesWithEmptyTruth(Study& study);
+
 /// The readers who have drawn on the case or, with 0, on any.
 QStringList readersOf(Study& study, Id caseId);
 /// The structures of the case or, with 0, of any. The tumour comes first.
@@ -77,10 +94,15 @@ struct VersionInfo {
     qint64 voxels = 0;
     QString structure;
     bool isGroundTruth = false;
+    int round = 1;         ///< negative for a mask that is kept aside
+    bool assisted = false; ///< it began as a model's work
+    Id prediction = 0;     ///< the version that it began as, if it has one
 
     bool isPrediction() const { return authorKind == "model"; }
 };
 
 std::vector<VersionInfo> listVersions(Study& study, Id caseId);
+/// Those that the reader may see: in a blinded read, only that read's own.
+std::vector<VersionInfo> versionsVisibleTo(Study& study, Id caseId, const QString& reader);
 
 } // namespace gynseg

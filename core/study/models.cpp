@@ -21,21 +21,23 @@ std::optional<double> Model::boxDice() const
     return usesBoxes() ? std::optional(sum / static_cast<double>(folds.size())) : std::nullopt;
 }
 
-std::optional<double> optionalNumber(const QVariant& value)
-{
-    return value.isValid() ? std::optional(value.toDouble()) : std::nullopt;
-}
-
-std::vector<Model> listModels(Study& study)
+std::vector<Model> listModels(Study& study, bool binned)
 {
     std::vector<Model> models;
-    for (const auto& row : study.database().rows(
-             "SELECT m.id, m.uuid, m.name, m.card, f.checksum, f.steps, f.validation_dice, "
-             "f.box_dice, f.training_loss, f.validation_loss "
-             "FROM models m JOIN model_folds f ON f.model_id = m.id ORDER BY m.id, f.fold")) {
+    for (const auto& row :
+         study.database().rows("SELECT m.id, m.uuid, ifnull(m.binned_name, m.name), m.card, "
+                               "f.checksum, f.steps, f.validation_dice, "
+                               "f.box_dice, f.training_loss, f.validation_loss, m.withdrawn "
+                               "FROM models m JOIN model_folds f ON f.model_id = m.id WHERE "
+                               "(m.binned_name IS NOT NULL) = ? ORDER BY m.id, f.fold",
+                               {binned})) {
         if (models.empty() || models.back().id != row[0].toLongLong())
-            models.push_back({row[0].toLongLong(), row[1].toString(), row[2].toString(),
-                              fromJsonText(row[3].toString())});
+            models.push_back({row[0].toLongLong(),
+                              row[1].toString(),
+                              row[2].toString(),
+                              fromJsonText(row[3].toString()),
+                              {},
+                              row[10].toInt()});
         models.back().folds.push_back({row[4].toString(), row[5].toInt(), row[6].toDouble(),
                                        optionalNumber(row[7]), optionalNumber(row[8]),
                                        optionalNumber(row[9])});
@@ -60,12 +62,13 @@ Model modelNamed(Study& study, const QString& name)
         Text::tr("the study has no model '%1'. Train it, or see 'gynseg model list'.").arg(name));
 }
 
-Id addModel(Study& study, const Model& model, const std::map<Id, int>& validationFolds)
+Id addModel(Study& study, const Model& model, const std::map<Id, int>& validationFolds,
+            const QStringList& inherited)
 {
     Database& database = study.database();
-    const QString replaced =
-        database.value("DELETE FROM models WHERE name = ? RETURNING uuid", {model.name}).toString();
-    database.run("DELETE FROM reads WHERE author_kind = 'model' AND author = ?", {replaced});
+    const std::optional<Model> replaced = findModel(study, model.name);
+    if (replaced)
+        binModel(study, *replaced);
     const Id id =
         database.insert("INSERT INTO models (uuid, name, card, created) VALUES (?, ?, ?, ?)",
                         {model.uuid, model.name, toJsonText(model.card), timestamp()});
@@ -76,10 +79,53 @@ Id addModel(Study& study, const Model& model, const std::map<Id, int>& validatio
                       orNull(fold.trainingLoss), orNull(fold.validationLoss),
                       orNull(fold.boxDice)});
     }
-    for (const auto& [version, fold] : validationFolds)
+    for (const QString& mark : inherited)
+        database.run("INSERT OR IGNORE INTO model_seen VALUES (?, ?)", {id, mark});
+    for (const auto& [version, fold] : validationFolds) {
+        const Id caseId = caseOfVersion(study, version);
+        if (caseId == 0) { // removed while the model trained
+            database.run("UPDATE models SET withdrawn = withdrawn + 1 WHERE id = ?", {id});
+            continue;
+        }
         database.run("INSERT INTO model_masks VALUES (?, ?, ?)", {id, version, fold});
-    audit(study, "add model", {{"model", model.name}, {"before", replaced}, {"after", model.uuid}});
+        for (const std::string mark : {"patient_mark", "image_mark"})
+            database.run("INSERT OR IGNORE INTO model_seen SELECT ?, " + mark +
+                             " FROM case_marks WHERE case_id = ?",
+                         {id, caseId});
+    }
+    database.run("UPDATE models SET withdrawn = withdrawn + ? WHERE id = ?", {model.withdrawn, id});
+    audit(study, "add model",
+          {{"model", model.name},
+           {"before", replaced ? replaced->uuid : QString()},
+           {"after", model.uuid}});
     return id;
+}
+
+void binModel(Study& study, const Model& model)
+{
+    study.write([&] {
+        study.database().run("UPDATE models SET binned_name = name, name = name || ' (' || uuid || "
+                             "')' WHERE id = ? AND binned_name IS NULL",
+                             {model.id});
+        audit(study, "bin model", {{"model", model.name}, {"before", model.uuid}});
+    });
+}
+
+void restoreModel(Study& study, const QString& name)
+{
+    study.write([&] {
+        if (findModel(study, name))
+            throw Error(
+                Text::tr("the study has another model '%1'. Delete that one first.").arg(name));
+        const QVariant uuid = study.database().value(
+            "UPDATE models SET name = binned_name, binned_name = NULL WHERE id = "
+            "(SELECT max(id) FROM models WHERE binned_name = ?) RETURNING uuid",
+            {name});
+        if (!uuid.isValid())
+            throw Error(Text::tr("the bin has no model '%1'. 'gynseg bin list' lists what it has.")
+                            .arg(name));
+        audit(study, "restore model", {{"model", name}, {"after", uuid.toString()}});
+    });
 }
 
 Id caseOfVersion(Study& study, Id version)
@@ -90,16 +136,38 @@ Id caseOfVersion(Study& study, Id version)
         .toLongLong();
 }
 
+QStringList marksSeenBy(Study& study, const Model& model)
+{
+    QStringList marks;
+    for (const auto& row :
+         study.database().rows("SELECT mark FROM model_seen WHERE model_id = ?", {model.id}))
+        marks << row[0].toString();
+    return marks;
+}
+
 std::set<Id> patientsSeenBy(Study& study, const Model& model)
 {
     std::set<Id> patients;
     for (const auto& row : study.database().rows(
-             "SELECT c.patient_id FROM model_masks m JOIN versions v ON v.id = m.version_id "
-             "JOIN reads r ON r.id = v.read_id JOIN cases c ON c.id = r.case_id WHERE m.model_id = "
-             "?",
+             "SELECT patient_id FROM case_marks WHERE EXISTS (SELECT 1 FROM model_seen "
+             "WHERE model_id = ? AND mark IN (patient_mark, image_mark))",
              {model.id}))
         patients.insert(row[0].toLongLong());
     return patients;
+}
+
+std::vector<UsedMask> masksUsedBy(Study& study, const Model& model)
+{
+    std::vector<UsedMask> masks;
+    for (const auto& row :
+         study.database().rows("SELECT c.id, c.patient_id, v.id, m.validation_fold FROM "
+                               "model_masks m JOIN versions v ON v.id = m.version_id "
+                               "JOIN reads r ON r.id = v.read_id JOIN cases c ON c.id = r.case_id "
+                               "WHERE m.model_id = ? ORDER BY c.id",
+                               {model.id}))
+        masks.push_back(
+            {row[0].toLongLong(), row[1].toLongLong(), row[2].toLongLong(), row[3].toInt()});
+    return masks;
 }
 
 } // namespace gynseg

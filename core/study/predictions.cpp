@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 
 #include <QJsonDocument>
+#include <QList>
 
 namespace gynseg {
 namespace {
@@ -64,7 +65,7 @@ void addPrediction(Study& study, const Model& model, PredictionKind kind,
                    const NewPrediction& prediction)
 {
     Database& database = study.database();
-    const QString area = QJsonDocument(toJson(prediction.area)).toJson(QJsonDocument::Compact);
+    const QString area = toJsonText(toJson(prediction.area));
     database.run("REPLACE INTO predictions (model_id, case_id, kind, area, disagreement, mask, "
                  "maps) VALUES (?, ?, ?, ?, ?, ?, ?)",
                  {model.id, prediction.caseId, predictionKindName(kind), area,
@@ -75,7 +76,7 @@ void addPrediction(Study& study, const Model& model, PredictionKind kind,
                                   {model.id, prediction.caseId})
                            .isValid();
     if (kind == (drawn ? PredictionKind::DrawnBox : PredictionKind::WholeFrame))
-        addVersion(study, prediction.caseId, model.author(), prediction.mask);
+        addVersion(study, prediction.caseId, model.author(), {prediction.mask});
 }
 
 std::map<Id, Prediction> predictionsOf(Study& study, const Model& model, PredictionKind kind)
@@ -98,6 +99,24 @@ Mask loadPrediction(Study& study, const Case& entry, Id prediction)
     Mask mask(entry.grid());
     MaskDelta::decode(blobOf(study, "mask", prediction)).applyTo(mask);
     return mask;
+}
+
+Id versionOfPrediction(Study& study, const Model& model, Id caseId, Id prediction)
+{
+    Id version = 0;
+    study.write([&] {
+        const QByteArray mask = blobOf(study, "mask", prediction);
+        version = study.database()
+                      .value("SELECT max(v.id) FROM reads r JOIN versions v ON v.read_id = r.id "
+                             "WHERE r.case_id = ? "
+                             "AND r.author_kind = 'model' AND r.author = ? AND v.mask = ?",
+                             {caseId, model.uuid, mask})
+                      .toLongLong();
+        if (version == 0)
+            version = addVersion(study, caseId, model.author(), {MaskDelta::decode(mask)},
+                                 tumourStructure, -1);
+    });
+    return version;
 }
 
 RawTensors loadMaps(Study& study, Id prediction)

@@ -59,6 +59,9 @@ Mask loadPrediction(Study& study, const Case& entry, Id prediction);
 /// Those of a job folder's prediction file; empty if none were stored.
 RawTensors loadMaps(Study& study, Id prediction);
 
+/// The version that holds the prediction's mask, which is added if there is none.
+Id versionOfPrediction(Study& study, const Model& model, Id caseId, Id prediction);
+
 /// Throws Error if one of the case's predictions cannot be read.
 void verifyPredictions(Study& study, const Case& entry);
 

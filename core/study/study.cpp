@@ -2,21 +2,34 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/study/snapshots.h"
 
 #include <QDir>
+#include <QFile>
 #include <QJsonDocument>
 #ifdef Q_OS_UNIX
 #include <pwd.h>
 #include <unistd.h>
+
+#include <QJsonValue>
 #endif
 
 namespace gynseg {
 
 Study::Study(const QString& folder)
     : m_folder(QDir(folder).absolutePath()),
-      m_database(m_folder + "/study.sqlite", {":/schema/study-1.sql", ":/schema/study-2.sql"}),
-      m_images(m_folder + "/images"), m_models(m_folder + "/models")
+      m_database(m_folder + "/study.sqlite",
+                 {":/schema/study-1.sql", ":/schema/study-2.sql", ":/schema/study-3.sql"},
+                 [this](Database& older) { takeSnapshot(m_folder, older); }),
+      m_images(m_folder + "/images"), m_models(m_folder + "/models"), m_reader(currentUser())
 {
+    actAs(setting(packetReaderSetting).toString());
+}
+
+void Study::actAs(const QString& reader)
+{
+    if (!reader.trimmed().isEmpty())
+        m_reader = reader.trimmed();
 }
 
 bool Study::exists(const QString& folder)
@@ -65,9 +78,14 @@ QString currentUser()
     return name;
 }
 
+QString toJsonText(const QJsonValue& value)
+{
+    return value.toJson(QJsonValue::JsonFormat::Compact);
+}
+
 QString toJsonText(const QJsonObject& object)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return toJsonText(QJsonValue(object));
 }
 
 QJsonObject fromJsonText(const QString& text)

@@ -18,6 +18,10 @@ public:
     static std::shared_ptr<Study> openOrCreate(const QString& folder);
 
     const QString& folder() const { return m_folder; }
+    /// Who reads and reviews: the reader that a packet is for, or else the system account.
+    const QString& reader() const { return m_reader; }
+    /// Call it before other threads use the study. An empty name changes nothing.
+    void actAs(const QString& reader);
     Database& database() { return m_database; }
     const FileStore& images() const { return m_images; }
     const FileStore& models() const { return m_models; }
@@ -39,11 +43,16 @@ private:
     Database m_database;
     FileStore m_images;
     FileStore m_models;
+    QString m_reader;
 };
+
+/// Names the reader in a study that is a packet.
+inline constexpr auto packetReaderSetting = "packet reader";
 
 /// The operating system's account, which is the default reader and the audit trail's "who".
 QString currentUser();
 
+QString toJsonText(const QJsonValue& value);
 QString toJsonText(const QJsonObject& object);
 QJsonObject fromJsonText(const QString& text);
 

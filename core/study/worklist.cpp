@@ -1,8 +1,11 @@
 #include "core/study/worklist.h"
 
+#include "core/study/assignments.h"
 #include "core/study/audit.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
+#include <QStringList>
 #include <algorithm>
 
 namespace gynseg {
@@ -31,11 +34,22 @@ void clearMark(Study& study, const Case& entry, const QString& reader, Mark::Kin
 Worklist::Worklist(Study& study, const QString& reader) : m_reader(reader)
 {
     Database& database = study.database();
-    for (const auto& row : database.rows(R"(
-            SELECT case_id FROM reads r WHERE author_kind = 'reader' AND author = ?
-                AND (SELECT max(id) FROM gestures WHERE read_id = r.id) >
-                    (SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id))",
-                                         {reader}))
+    m_blinded = casesBlindedTo(study, reader);
+    bool readsDone = true; // of the case, so far; a confirmation comes after them
+    for (const Assignment& one : assignmentsOf(study, 0)) {
+        m_hasAssignments |= one.reader == reader;
+        if (one.settled)
+            continue;
+        const auto [known, first] = m_assigned.emplace(one.caseId, State::NotAssigned);
+        readsDone |= first;
+        if (one.reader == reader && (!one.confirms || readsDone))
+            known->second = std::min(known->second, one.done() ? State::Done : State::ToRead);
+        readsDone &= one.done();
+    }
+    for (const auto& row : database.rows(
+             "SELECT case_id FROM reads r WHERE author_kind = 'reader' AND author = ? AND " +
+                 std::string(hasDraftCondition),
+             {reader}))
         m_drafts.insert(row[0].toLongLong());
     for (const auto& row :
          database.rows("SELECT case_id, kind, reader, note FROM marks ORDER BY created")) {
@@ -55,8 +69,13 @@ Worklist::State Worklist::stateOf(const Case& entry) const
     };
     if (marked(Mark::Kind::Flagged))
         return State::Flagged;
-    if (entry.groundTruth != 0 && !m_drafts.contains(entry.id))
-        return State::Done;
+    State state = entry.groundTruth != 0 ? State::Done
+                  : m_hasAssignments     ? State::NotAssigned
+                                         : State::ToRead;
+    if (const auto assigned = m_assigned.find(entry.id); assigned != m_assigned.end())
+        state = assigned->second;
+    if (state != State::ToRead && !m_drafts.contains(entry.id))
+        return state;
     return marked(Mark::Kind::Skipped) ? State::Skipped : State::ToRead;
 }
 
@@ -70,11 +89,8 @@ std::vector<Mark> Worklist::flagsOn(Id caseId) const
     return flags;
 }
 
-Id Worklist::next(std::span<const Case* const> order, Id current) const
+Id Worklist::next(std::span<const Case* const> order, std::size_t start, Id current) const
 {
-    // The order is that of the ids, and the current case may have left it.
-    const std::size_t start =
-        std::ranges::upper_bound(order, current, {}, &Case::id) - order.begin();
     for (const State wanted : {State::ToRead, State::Skipped}) {
         for (std::size_t i = 0; i < order.size(); ++i) {
             const Case& entry = *order[(start + i) % order.size()];
@@ -96,8 +112,9 @@ void setShownFields(Study& study, const QStringList& names)
 {
     const QJsonValue list = QJsonArray::fromStringList(names);
     study.write([&] {
-        study.setSetting("shown fields", QString(list.toJson(QJsonValue::JsonFormat::Compact)));
-        audit(study, "show fields", {{"fields", list}});
+        audit(study, "show fields",
+              {{"before", QJsonArray::fromStringList(shownFields(study))}, {"after", list}});
+        study.setSetting("shown fields", toJsonText(list));
     });
 }
 

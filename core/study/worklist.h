@@ -25,22 +25,27 @@ void clearMark(Study& study, const Case& entry, const QString& reader, Mark::Kin
 /// Where one reader stands with each case, at one moment.
 class Worklist {
 public:
-    enum class State { ToRead, Skipped, Flagged, Done };
+    enum class State { ToRead, Skipped, Flagged, Done, NotAssigned };
 
     Worklist() = default;
     Worklist(Study& study, const QString& reader);
 
-    /// A case is to read while its tumour has no ground truth, or the reader has a draft of it.
+    /// A case is to read while the reader has an open assignment or a draft of it. For a reader
+    /// without any assignment, so is one that has neither ground truth nor other readers.
     State stateOf(const Case& entry) const;
+    bool isBlinded(Id caseId) const { return m_blinded.contains(caseId); }
     /// Every reader's flags on the case.
     std::vector<Mark> flagsOn(Id caseId) const;
-    /// The first case to read after this one, going round; failing that, the first skipped one; or
-    /// 0.
-    Id next(std::span<const Case* const> order, Id current) const;
+    /// The first case to read from this place on, going round, other than `current`; failing that,
+    /// the first skipped one; or 0.
+    Id next(std::span<const Case* const> order, std::size_t start, Id current) const;
 
 private:
     QString m_reader;
     std::set<Id> m_drafts;
+    std::set<Id> m_blinded;
+    std::map<Id, State> m_assigned; ///< the cases with reads that are not settled
+    bool m_hasAssignments = false;
     std::multimap<Id, Mark> m_marks;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/study/worklist.h"
 #include "core/workflows/dicom_origin.h"
+#include "core/workflows/reads.h"
 
 namespace gynseg {
 
@@ -64,28 +65,31 @@ void editDrawing(Study& study, const Read& read, const std::function<Gesture(con
         const Drawing drawing = loadDrawing(study, read.entry, read.reader, read.structure);
         const Gesture gesture = edit(drawing);
         // An empty first gesture says that there is nothing to outline.
-        if (!gesture.empty() || gesture.kind != Gesture::Kind::Edit ||
+        if (!gesture.empty() || gesture.assisted || gesture.kind != Gesture::Kind::Edit ||
             (!drawing.begun && !drawing.truth))
             appendGestures(study, drawing.read, {gesture});
     });
 }
 
-Gesture importGesture(const MaskHistory& history, const Mask& mask)
+Gesture importGesture(const MaskHistory& history, const PlacedMask& placed)
 {
-    return history.gestureTo({MaskDelta::whole(mask, mask.bounds())},
-                             GYNSEG_GESTURE("Import mask"));
+    Gesture gesture = history.gestureTo({MaskDelta::whole(placed.mask, placed.mask.bounds())},
+                                        GYNSEG_GESTURE("Import mask"));
+    gesture.assisted = placed.automatic;
+    return gesture;
 }
 
-void replaceDrawing(Study& study, const Read& read, const Mask& mask)
+void replaceDrawing(Study& study, const Read& read, const PlacedMask& placed)
 {
     editDrawing(study, read,
-                [&](const Drawing& drawing) { return importGesture(drawing.history, mask); });
+                [&](const Drawing& drawing) { return importGesture(drawing.history, placed); });
 }
 
-Mask readMaskOfCase(Study& study, const Case& entry, const QString& path, const LabelChoice& labels)
+PlacedMask readMaskOfCase(Study& study, const Case& entry, const QString& path,
+                          const LabelChoice& labels)
 {
     Decoder decoder;
-    return readMask(decoder, path, labels, maskTargetOf(study, entry)).mask;
+    return readMask(decoder, path, labels, maskTargetOf(study, entry));
 }
 
 Gesture noTumourGesture(const MaskHistory& history)
@@ -97,14 +101,24 @@ Gesture noTumourGesture(const MaskHistory& history)
     return history.gestureTo(nothing, GYNSEG_GESTURE("No tumour visible"));
 }
 
-Gesture restoreGesture(const MaskHistory& history, const MaskState& version)
+Gesture restoreGesture(const MaskHistory& history, Id version, const MaskState& state)
 {
-    return history.gestureTo(version, GYNSEG_GESTURE("Restore version"));
+    Gesture gesture = history.gestureTo(state, GYNSEG_GESTURE("Restore version"));
+    gesture.source = version;
+    return gesture;
+}
+
+Gesture predictionGesture(const MaskHistory& history, Id version, const MaskState& state)
+{
+    Gesture gesture = restoreGesture(history, version, state);
+    gesture.name = GYNSEG_GESTURE("Start from prediction");
+    gesture.assisted = true;
+    return gesture;
 }
 
 VersionInfo versionOf(Study& study, const Case& entry, Id version)
 {
-    for (const VersionInfo& one : listVersions(study, entry.id)) {
+    for (const VersionInfo& one : versionsVisibleTo(study, entry.id, study.reader())) {
         if (one.id == version)
             return one;
     }
@@ -112,28 +126,48 @@ VersionInfo versionOf(Study& study, const Case& entry, Id version)
                     .arg(entry.name, QString::number(version)));
 }
 
-void approveDrawing(Study& study, Id caseId, const QString& reader, const SeenMasks* seen)
+QString remarksOn(const VersionInfo& version)
+{
+    QStringList remarks;
+    if (version.isGroundTruth)
+        remarks << Text::tr("ground truth");
+    if (version.round > 1)
+        remarks << Text::tr("read %1").arg(version.round);
+    if (version.round < 0 && !version.isPrediction())
+        remarks << Text::tr("kept from a conflict");
+    if (version.assisted && !version.isPrediction())
+        remarks << Text::tr("began as a prediction");
+    return remarks.join(", ");
+}
+
+void approveDrawing(Study& study, Id caseId, const QString& reader, const SeenMasks* seen,
+                    int round)
 {
     study.write([&] {
         const Case entry = loadCase(study, caseId);
+        const int ownRound = round != 0 ? round : currentRound(study, caseId, reader);
+        const std::optional<Assignment> assigned = openRead(study, caseId, reader, ownRound);
         bool any = false;
         for (const QString& structure : structuresOf(study, caseId)) {
-            if (seen && !seen->contains(structure))
+            const bool looked = seen && seen->contains(structure);
+            if (seen && !looked && !assigned)
                 continue;
-            const Drawing drawing = loadDrawing(study, entry, reader, structure);
+            const Drawing drawing = loadDrawing(study, entry, reader, structure, ownRound);
             const MaskState state = drawing.history.state();
-            if (seen && seen->at(structure) != state)
+            if (looked && seen->at(structure) != state)
                 throw Error(Text::tr("case %1 was changed elsewhere while it was open. "
                                      "Double-click it in the list to open it again.")
                                 .arg(entry.name));
             const bool tumour = structure == tumourStructure;
-            if (!drawing.begun && !drawing.truth && !(seen && tumour))
+            if (!drawing.begun && !drawing.truth && drawing.read.startVersion == 0 &&
+                !(seen && tumour))
                 continue;
             any = true;
             // A colleague's newer ground truth of a structure that the reader left alone stays.
-            if (!drawing.hasDraft && (drawing.truth == state || !tumour))
+            if (!drawing.hasDraft && (drawing.truth == state || (!tumour && !assigned)))
                 continue;
-            if (!tumour && !drawing.truth && state == MaskState()) { // drawn, and undone again
+            if (!tumour && !assigned && !drawing.truth &&
+                state == MaskState()) { // drawn, and undone again
                 addVersion(study, drawing);
                 continue;
             }
@@ -141,11 +175,17 @@ void approveDrawing(Study& study, Id caseId, const QString& reader, const SeenMa
                 throw Error(Text::tr("no frame of case %1 is read. Outline one, or say that no "
                                      "tumour is visible.")
                                 .arg(entry.name));
-            setGroundTruth(study, entry, addVersion(study, drawing));
+            const Id version = addVersion(study, drawing);
+            if (!assigned)
+                setGroundTruth(study, entry, version);
         }
         if (!any)
             throw Error(Text::tr("%1 has no mask of case %2 to approve. Draw or import one first.")
                             .arg(reader, entry.name));
+        if (assigned)
+            concludeRead(study, entry, *assigned);
+        else if (groundTruthOf(study, caseId, tumourStructure) != 0)
+            settleAssignments(study, caseId);
         clearMark(study, entry, reader, Mark::Kind::Skipped);
     });
 }

@@ -18,26 +18,33 @@ void editDrawing(Study& study, const Read& read,
                  const std::function<Gesture(const Drawing&)>& edit);
 
 /// The gesture that makes a drawing this mask.
-Gesture importGesture(const MaskHistory& history, const Mask& mask);
+Gesture importGesture(const MaskHistory& history, const PlacedMask& placed);
 /// Makes `mask` the reader's mask, as one step that they can undo.
-void replaceDrawing(Study& study, const Read& read, const Mask& mask);
+void replaceDrawing(Study& study, const Read& read, const PlacedMask& placed);
 /// Throws Error if the file does not fit the case.
-Mask readMaskOfCase(Study& study, const Case& entry, const QString& path,
-                    const LabelChoice& labels);
+PlacedMask readMaskOfCase(Study& study, const Case& entry, const QString& path,
+                          const LabelChoice& labels);
 
 /// The gesture that empties a tumour's mask and, in a cine, confirms every frame as empty.
 Gesture noTumourGesture(const MaskHistory& history);
-Gesture restoreGesture(const MaskHistory& history, const MaskState& version);
-/// Throws Error if the case has no such version.
+Gesture restoreGesture(const MaskHistory& history, Id version, const MaskState& state);
+/// The gesture that makes a drawing the prediction of this version.
+Gesture predictionGesture(const MaskHistory& history, Id version, const MaskState& state);
+
+/// Throws Error if the case has no such version that the study's reader may see.
 VersionInfo versionOf(Study& study, const Case& entry, Id version);
+
+/// Such as "ground truth, began as a prediction"; translated.
+QString remarksOn(const VersionInfo& version);
 
 /// What a reader was looking at, by structure.
 using SeenMasks = std::map<QString, MaskState>;
 
-/// Freezes each structure that the reader has drawn as a version, and makes that its ground truth.
+/// Freezes each structure that the reader has drawn as a version. That becomes its ground truth,
+/// unless it is one of several assigned reads. Round 0 is the reader's current one.
 /// With `seen`, a tumour that was never drawn is approved as empty. Throws Error if a stored mask
 /// is not the one seen, or if there is nothing to approve.
-void approveDrawing(Study& study, Id caseId, const QString& reader,
-                    const SeenMasks* seen = nullptr);
+void approveDrawing(Study& study, Id caseId, const QString& reader, const SeenMasks* seen = nullptr,
+                    int round = 0);
 
 } // namespace gynseg

@@ -1,5 +1,7 @@
 #include "core/workflows/arm_scores.h"
 
+#include <algorithm>
+
 namespace gynseg {
 namespace {
 
@@ -56,7 +58,7 @@ std::vector<ArmScores> scoreArms(Study& study, const Experiment& experiment,
             if (kind == PredictionKind::TruthBox && !model->usesBoxes())
                 continue;
             const Evaluation evaluation = evaluateAlone(study, *model, kind, progress);
-            all.push_back({&arm, &*model, kind, evaluation.cases});
+            all.push_back({&arm, &*model, kind, evaluation.cases, {}, evaluation.result});
             notes << evaluation.cohortNotes;
             if (evaluation.missed > 0)
                 notes << Text::tr("empty predictions of %1 (%2), which score Dice 0 and have no "
@@ -80,6 +82,14 @@ std::vector<ArmScores> scoreArms(Study& study, const Experiment& experiment,
                    .arg(dice.summary.count)
                    .arg(dice.patients);
     return all;
+}
+
+bool shareCases(const Model& first, const Model& second, const std::vector<Case>& cases)
+{
+    const QStringList needed = first.sequences() + second.sequences();
+    return std::ranges::any_of(cases, [&](const Case& entry) {
+        return std::ranges::all_of(needed, [&](const QString& name) { return entry.find(name); });
+    });
 }
 
 } // namespace gynseg

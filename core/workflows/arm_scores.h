@@ -3,6 +3,8 @@
 #include "core/study/experiments.h"
 #include "core/workflows/evaluate.h"
 
+#include <QVariantList>
+
 namespace gynseg {
 
 /// One arm's test scores with one kind of input.
@@ -12,6 +14,7 @@ struct ArmScores {
     PredictionKind kind = PredictionKind::WholeFrame;
     std::vector<ScoredCase> cases; ///< the same for all arms
     std::vector<MetricSummary> summaries;
+    Id result = 0;
 
     /// The arm and its input, for people and for programs.
     QStringList names() const;
@@ -25,5 +28,8 @@ struct ArmScores {
 std::vector<ArmScores> scoreArms(Study& study, const Experiment& experiment,
                                  const std::vector<Model>& models, QStringList& notes,
                                  const Progress& progress);
+
+/// Whether any of these cases has the sequences of both models.
+bool shareCases(const Model& first, const Model& second, const std::vector<Case>& cases);
 
 } // namespace gynseg

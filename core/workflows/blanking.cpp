@@ -11,6 +11,9 @@
 
 #include <QFile>
 #include <QJsonArray>
+#include <QJsonValue>
+#include <algorithm>
+#include <span>
 
 namespace gynseg {
 namespace {
@@ -163,7 +166,7 @@ QString BlankingReport::summary() const
 BlankingReport confirmBlanking(Study& study, const QString& group, const BlankingRule& rule,
                                const Progress& progress)
 {
-    const std::vector<ScannerGroup> groups = scannerGroups(listCases(study));
+    const std::vector<ScannerGroup> groups = scannerGroups(listCases(study, Standing::Binned));
     const auto found = std::ranges::find(groups, group, &ScannerGroup::name);
     if (found == groups.end())
         throw Error(
@@ -181,7 +184,7 @@ BlankingReport confirmBlanking(Study& study, const QString& group, const Blankin
 
 void applyConfirmedBlanking(Study& study, const Progress& progress)
 {
-    for (const ScannerGroup& group : scannerGroups(listCases(study))) {
+    for (const ScannerGroup& group : scannerGroups(listCases(study, Standing::Binned))) {
         if (const QVariant rule = study.setting(settingOf(group.name)); rule.isValid())
             apply(study, group, ruleOf(fromJsonText(rule.toString())), progress);
     }

@@ -3,6 +3,8 @@
 #include "core/study/audit.h"
 #include "core/study/masks.h"
 
+#include <algorithm>
+
 namespace gynseg {
 namespace {
 
@@ -94,6 +96,9 @@ std::optional<Case> ImportTarget::knownCase(const PlannedCase& planned, const Lo
     if (id == 0)
         return std::nullopt;
     Case entry = loadCase(*m_study, id);
+    if (entry.standing == Standing::Binned)
+        throw CaseRefused(
+            Text::tr("case %1 is in the bin. Restore it, or empty the bin first.").arg(entry.name));
     const auto differs = [&](const Series& series) {
         return entry.find(series.name) && !hasImage(entry, series);
     };
@@ -169,6 +174,7 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
 
     std::optional<Case> entry = knownCase(planned, loaded);
     bool changed = !entry;
+    QJsonObject fields;
     if (!entry) {
         const Case added{.name = planned.name,
                          .modality = planned.modality,
@@ -191,7 +197,8 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
             setBurnedInText(study, entry->id, BurnedInText::Possible);
         for (const auto& [name, value] : planned.fields.asKeyValueRange()) {
             if (entry->fields[name] != value) {
-                setField(study, entry->id, name, value);
+                fields[name] = QJsonObject{{"before", setField(study, entry->id, name, value)},
+                                           {"after", value}};
                 changed = true;
             }
         }
@@ -207,7 +214,7 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
         }
         if (entry->groundTruth == 0) {
             setGroundTruth(study, *entry,
-                           addVersion(study, entry->id, author, *loaded.groundTruth));
+                           addVersion(study, entry->id, author, {*loaded.groundTruth}));
             changed = true;
         } else if (!hasVersion(study, entry->id, *loaded.groundTruth)) {
             throw CaseRefused(
@@ -217,7 +224,7 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
         }
     }
     if (changed)
-        audit(study, "import case", {{"case", entry->name}});
+        audit(study, "import case", {{"case", entry->name}, {"fields", fields}});
     return {entry->id, changed, entry->name};
 }
 

@@ -8,6 +8,7 @@
 #include "core/workflows/sheets.h"
 
 #include <QFile>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -17,39 +18,14 @@ const Metric& metricNamed(std::string_view key)
     return *std::ranges::find(allMetrics(), key, &Metric::key);
 }
 
-QString textOf(const std::optional<double>& value, int decimals = 3)
-{
-    return value ? QString::number(*value, 'f', decimals) : "–";
-}
-
-QString probabilityText(const std::optional<double>& p)
-{
-    return p && *p < 0.001 ? "<0.001" : textOf(p);
-}
-
-QString spreadText(const Summary& summary, int decimals = 3)
-{
-    return textOf(summary.mean, decimals) +
-           (summary.sd ? " ± " + textOf(summary.sd, decimals) : "");
-}
-
-QString intervalText(const std::optional<Estimate>& estimate, int decimals = 3)
-{
-    if (!estimate || !estimate->low)
-        return textOf(estimate ? std::optional(estimate->value) : std::nullopt, decimals);
-    return Text::tr("%1 (%2 to %3)")
-        .arg(textOf(estimate->value, decimals), textOf(estimate->low, decimals),
-             textOf(estimate->high, decimals));
-}
-
 QStringList nameHeadings()
 {
     return {Text::tr("Model"), Text::tr("Input")};
 }
 
-ComparisonTable lossTable(const std::vector<ArmScores>& all)
+ResultTable lossTable(const std::vector<ArmScores>& all)
 {
-    ComparisonTable table{
+    ResultTable table{
         "losses",
         Text::tr("Loss, mean ± SD over the folds"),
         {{Text::tr("Model"), Text::tr("Folds"), Text::tr("Training"), Text::tr("Validation")}},
@@ -77,9 +53,9 @@ ComparisonTable lossTable(const std::vector<ArmScores>& all)
     return table;
 }
 
-ComparisonTable scoreTable(const std::vector<ArmScores>& all)
+ResultTable scoreTable(const std::vector<ArmScores>& all)
 {
-    ComparisonTable table{
+    ResultTable table{
         "scores",
         Text::tr("Test cases, mean ± SD"),
         {nameHeadings() << Text::tr("n")},
@@ -108,24 +84,20 @@ ComparisonTable scoreTable(const std::vector<ArmScores>& all)
 }
 
 /// Its numbers are among the data of the score table.
-ComparisonTable intervalTable(const std::vector<ArmScores>& all)
+ResultTable intervalTable(const std::vector<ArmScores>& all)
 {
-    ComparisonTable table{"intervals",
-                          Text::tr("Test cases, mean (95% interval)"),
-                          {nameHeadings()
-                           << Text::tr("Dice") << Text::tr("Jaccard")
-                           << Text::tr("ASSD (%1)").arg(all.front().summaryOf("assd").unit)
-                           << Text::tr("Median Dice (IQR)")}};
+    ResultTable table{"intervals",
+                      Text::tr("Test cases, mean (95% interval)"),
+                      {nameHeadings()
+                       << Text::tr("Dice") << Text::tr("Jaccard")
+                       << Text::tr("ASSD (%1)").arg(all.front().summaryOf("assd").unit)
+                       << Text::tr("Median Dice (IQR)")}};
     for (const ArmScores& scores : all) {
         table.text << scores.names();
         for (const char* key : {"dice", "jaccard", "assd"})
             table.text.back() << intervalText(scores.summaryOf(key).mean,
                                               metricNamed(key).decimals);
-        const Summary& dice = scores.summaryOf("dice").summary;
-        table.text.back() << intervalText(
-            dice.median
-                ? std::optional(Estimate{*dice.median, dice.lowerQuartile, dice.upperQuartile})
-                : std::nullopt);
+        table.text.back() << medianText(scores.summaryOf("dice").summary);
     }
     return table;
 }
@@ -160,7 +132,7 @@ Paired pairsOf(const ArmScores& first, const ArmScores& second, const Metric& me
 }
 
 /// `arms` have one kind of box. Holm's family is all pairs of arms, for one metric.
-void addWilcoxonRows(ComparisonTable& table, const std::vector<ArmScores>& arms)
+void addWilcoxonRows(ResultTable& table, const std::vector<ArmScores>& arms)
 {
     std::vector<std::pair<const ArmScores*, const ArmScores*>> matches;
     const qsizetype firstRow = table.text.size();
@@ -191,10 +163,10 @@ void addWilcoxonRows(ComparisonTable& table, const std::vector<ArmScores>& arms)
     }
 }
 
-ComparisonTable tTestMatrix(const std::vector<ArmScores>& arms)
+ResultTable tTestMatrix(const std::vector<ArmScores>& arms)
 {
     const PredictionKind kind = arms.front().kind;
-    ComparisonTable table{
+    ResultTable table{
         "t_tests_" + predictionKindName(kind).replace('-', '_'),
         Text::tr("Mean Dice of the row minus that of the column (p of the paired t-test), %1")
             .arg(labelOf(kind)),
@@ -224,7 +196,26 @@ ComparisonTable tTestMatrix(const std::vector<ArmScores>& arms)
     return table;
 }
 
-ComparisonTable seedTable(const std::vector<ArmScores>& all)
+ResultTable unassistedTable(const std::vector<ArmScores>& all)
+{
+    ResultTable table{"unassisted",
+                      Text::tr("Mean Dice (95% interval) on all test cases, and on those whose "
+                               "ground truth did not begin as a prediction"),
+                      {nameHeadings() << Text::tr("n") << Text::tr("All") << Text::tr("n")
+                                      << Text::tr("Unassisted")},
+                      {{"model", "input", "n", "mean", "ci95_low", "ci95_high"}}};
+    for (const ArmScores& scores : all) {
+        const MetricSummary unassisted = unassistedSummariesOf(scores.cases).front();
+        table.text << scores.names();
+        for (const MetricSummary& dice : {scores.summaryOf("dice"), unassisted})
+            table.text.back() << QString::number(dice.summary.count) << intervalText(dice.mean);
+        table.data << (scores.keys()
+                       << qint64(unassisted.summary.count) << cellsOf(unassisted.mean));
+    }
+    return table;
+}
+
+ResultTable seedTable(const std::vector<ArmScores>& all)
 {
     QMap<QStringList, std::vector<double>> means;
     for (const ArmScores& scores : all) {
@@ -235,10 +226,10 @@ ComparisonTable seedTable(const std::vector<ArmScores>& all)
                    labelOf(scores.kind)}]
                 .push_back(*mean);
     }
-    ComparisonTable table{"seeds",
-                          Text::tr("Mean test Dice, mean ± SD over the seeds"),
-                          {nameHeadings() << Text::tr("Seeds") << Text::tr("Dice")},
-                          {{"settings", "input", "seeds", "mean", "sd"}}};
+    ResultTable table{"seeds",
+                      Text::tr("Mean test Dice, mean ± SD over the seeds"),
+                      {nameHeadings() << Text::tr("Seeds") << Text::tr("Dice")},
+                      {{"settings", "input", "seeds", "mean", "sd"}}};
     for (const auto& [names, values] : means.asKeyValueRange()) {
         const Summary summary = summarise(values);
         table.text << names + QStringList{QString::number(summary.count), spreadText(summary)};
@@ -248,10 +239,10 @@ ComparisonTable seedTable(const std::vector<ArmScores>& all)
     return table;
 }
 
-ComparisonTable radiomicsTable(Study& study, const std::vector<ArmScores>& boxed,
-                               QStringList& notes, const Progress& progress)
+ResultTable radiomicsTable(Study& study, const std::vector<ArmScores>& boxed, QStringList& notes,
+                           const Progress& progress)
 {
-    ComparisonTable table{
+    ResultTable table{
         "radiomics",
         Text::tr("Radiomics, mean over the features (95% interval), on the n cases with tumour in "
                  "both masks"),
@@ -285,24 +276,34 @@ ComparisonTable radiomicsTable(Study& study, const std::vector<ArmScores>& boxed
 
 } // namespace
 
-ExperimentResults compareArms(Study& study, const Experiment& experiment, const Progress& progress)
+ResultTables compareArms(Study& study, const Experiment& experiment, const Progress& progress)
 {
     const std::vector<Model> models = listModels(study);
-    ExperimentResults results;
-    std::vector<ArmScores> all = scoreArms(study, experiment, models, results.notes, progress);
+    QStringList notes;
+    const std::vector<ArmScores> all = scoreArms(study, experiment, models, notes, progress);
     if (all.empty())
         throw Error(Text::tr("experiment '%1' has no model to compare: %2")
-                        .arg(experiment.name, results.notes.join(' ')));
-    results.tables = {scoreTable(all), intervalTable(all), lossTable(all)};
-    if (experiment.arms.front().settings.contains("seed"))
-        results.tables.push_back(seedTable(all));
+                        .arg(experiment.name, notes.join(' ')));
+    ResultTables results = compareScores(study, all, progress);
+    results.notes = notes + results.notes;
+    results.notes.removeDuplicates();
+    return results;
+}
 
-    ComparisonTable wilcoxon{"wilcoxon",
-                             Text::tr("Wilcoxon signed-rank tests, p with Holm's adjustment"),
-                             {{Text::tr("Model"), Text::tr("Against"), Text::tr("Input"),
-                               Text::tr("Dice"), Text::tr("Sensitivity"), Text::tr("PPV")}},
-                             {{"model", "input", "against", "metric", "n", "p", "p_holm",
-                               "patients", "p_by_image", "p_holm_by_image"}}};
+ResultTables compareScores(Study& study, const std::vector<ArmScores>& all,
+                           const Progress& progress)
+{
+    ResultTables results{{scoreTable(all), intervalTable(all), lossTable(all)}};
+    if (!unassistedSummariesOf(all.front().cases).empty())
+        results.tables.insert(results.tables.begin() + 2, unassistedTable(all));
+    if (all.front().arm->settings.contains("seed"))
+        results.tables.push_back(seedTable(all));
+    ResultTable wilcoxon{"wilcoxon",
+                         Text::tr("Wilcoxon signed-rank tests, p with Holm's adjustment"),
+                         {{Text::tr("Model"), Text::tr("Against"), Text::tr("Input"),
+                           Text::tr("Dice"), Text::tr("Sensitivity"), Text::tr("PPV")}},
+                         {{"model", "input", "against", "metric", "n", "p", "p_holm", "patients",
+                           "p_by_image", "p_holm_by_image"}}};
     std::map<PredictionKind, std::vector<ArmScores>, std::greater<>> byKind;
     for (const ArmScores& scores : all)
         byKind[scores.kind].push_back(scores);
@@ -316,24 +317,7 @@ ExperimentResults compareArms(Study& study, const Experiment& experiment, const 
     if (byKind.contains(PredictionKind::TruthBox))
         results.tables.push_back(
             radiomicsTable(study, byKind[PredictionKind::TruthBox], results.notes, progress));
-    results.notes.removeDuplicates();
     return results;
-}
-
-void saveTables(const ExperimentResults& results, const QString& folder, bool overwrite)
-{
-    QMap<QString, Sheet> files;
-    for (const ComparisonTable& table : results.tables) {
-        const QString path = folder + '/' + table.key + ".csv";
-        if (!overwrite && QFile::exists(path))
-            throw Error(
-                Text::tr("'%1' exists already. Choose another folder, or overwrite it.").arg(path));
-        if (!table.data.isEmpty())
-            files[path] = table.data;
-    }
-    makeFolder(folder);
-    for (const auto& [path, sheet] : files.asKeyValueRange())
-        writeCsv(path, sheet);
 }
 
 } // namespace gynseg

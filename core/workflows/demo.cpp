@@ -10,6 +10,8 @@
 #include "core/workflows/train.h"
 
 #include <QDir>
+#include <QFile>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -18,7 +20,8 @@ constexpr auto syntheticSetting = "synthetic";
 
 bool onlySynthetic(Study& study)
 {
-    return isSynthetic(study) && std::ranges::all_of(listCases(study), [](const Case& entry) {
+    return isSynthetic(study) &&
+           std::ranges::all_of(listCases(study, Standing::Binned), [](const Case& entry) {
                return entry.fields.value("scanner") == phantomScanner;
            });
 }

@@ -5,9 +5,29 @@
 #include "core/image/frames.h"
 #include "core/statistics/clusters.h"
 #include "core/statistics/paired_tests.h"
+#include "core/study/results.h"
 #include "core/workflows/preparation.h"
+#include "core/workflows/split.h"
+
+#include <QFileInfo>
 
 namespace gynseg {
+
+namespace {
+
+Id record(Study& study, const Model& model, const Evaluation& evaluation)
+{
+    Result result{.kind = evaluation.kind,
+                  .split = frozenSplit(study),
+                  .dice = evaluation.summaries.empty() ? std::nullopt
+                                                       : evaluation.summaries.front().summary.mean};
+    for (const auto& [predicted, scores] : evaluation.cases)
+        result.scores.push_back({predicted.entry.id, predicted.entry.groundTruth,
+                                 predicted.prediction.id, scores.dice});
+    return QFileInfo(study.folder()).isWritable() ? recordResult(study, model, result) : 0;
+}
+
+} // namespace
 
 std::vector<MetricSummary> summariesOf(const std::vector<ScoredCase>& cases)
 {
@@ -39,6 +59,32 @@ std::vector<MetricSummary> summariesOf(const std::vector<ScoredCase>& cases)
     return summaries;
 }
 
+std::vector<MetricSummary> unassistedSummariesOf(const std::vector<ScoredCase>& cases)
+{
+    std::vector<ScoredCase> unassisted = cases;
+    if (std::erase_if(unassisted,
+                      [](const ScoredCase& one) { return one.predicted.entry.assisted; }) == 0)
+        return {};
+    if (unassisted.empty()) // a case without scores gives each metric its empty summary
+        unassisted.push_back({.scores = {.unit = cases.front().scores.unit}});
+    return summariesOf(unassisted);
+}
+
+Comparison scoreCase(Study& study, const PredictedCase& predicted, const Mask& truth)
+{
+    const auto& [entry, prediction] = predicted;
+    const Mask mask = loadPrediction(study, entry, prediction.id);
+    const std::vector<int> frames =
+        entry.grid().timeAxis ? readSlices(truth, loadState(study, entry.groundTruth).emptyFrames)
+                              : std::vector<int>();
+    Comparison scores = entry.grid().timeAxis
+                            ? compareMasks(framesOf(truth, frames), framesOf(mask, frames))
+                            : compareMasks(truth, mask);
+    if (scores.truePositives + scores.falseNegatives == 0)
+        scores.dice = scores.jaccard = scores.ppv = scores.surfaceDice = std::nullopt;
+    return scores;
+}
+
 Evaluation evaluate(Study& study, const Model& model, PredictionKind kind, const Progress& progress)
 {
     Evaluation evaluation = evaluateAlone(study, model, kind, progress);
@@ -64,18 +110,11 @@ Evaluation evaluateAlone(Study& study, const Model& model, PredictionKind kind,
     Evaluation evaluation{kind, std::vector<ScoredCase>(test.cases.size())};
     std::vector<QString> inMargin(test.cases.size());
     parallelFor(test.cases.size(), progress, Text::tr("Scoring"), [&](std::size_t i) {
-        const auto& [entry, prediction] = test.cases[i];
-        Mask truth = loadVersion(study, entry, entry.groundTruth);
-        Mask predicted = loadPrediction(study, entry, prediction.id);
+        const Case& entry = test.cases[i].entry;
+        const Mask truth = loadVersion(study, entry, entry.groundTruth);
         if (preparation.reachesMargin(truth))
             inMargin[i] = entry.name;
-        if (entry.grid().timeAxis) {
-            const std::vector<int> frames =
-                readSlices(truth, loadState(study, entry.groundTruth).emptyFrames);
-            predicted = framesOf(predicted, frames);
-            truth = framesOf(truth, frames);
-        }
-        evaluation.cases[i] = {test.cases[i], compareMasks(truth, predicted)};
+        evaluation.cases[i] = {test.cases[i], scoreCase(study, test.cases[i], truth)};
     });
 
     evaluation.cohortNotes =
@@ -86,12 +125,10 @@ Evaluation evaluateAlone(Study& study, const Model& model, PredictionKind kind,
     std::size_t either = 0;
     int& tumourFree = evaluation.tumourFree;
     int falseAlarms = 0;
-    for (ScoredCase& scored : evaluation.cases) {
-        Comparison& scores = scored.scores;
+    for (const auto& [predicted, scores] : evaluation.cases) {
         both += scores.truePositives;
         either += scores.truePositives + scores.falsePositives + scores.falseNegatives;
         if (scores.truePositives + scores.falseNegatives == 0) {
-            scores.dice = scores.jaccard = scores.ppv = scores.surfaceDice = std::nullopt;
             ++tumourFree;
             falseAlarms += scores.falsePositives > 0;
         } else {
@@ -99,6 +136,8 @@ Evaluation evaluateAlone(Study& study, const Model& model, PredictionKind kind,
         }
     }
     evaluation.summaries = summariesOf(evaluation.cases);
+    evaluation.unassisted = unassistedSummariesOf(evaluation.cases);
+    evaluation.result = record(study, model, evaluation);
     if (either > 0)
         evaluation.pooledJaccard = static_cast<double>(both) / static_cast<double>(either);
     if (evaluation.missed > 0)

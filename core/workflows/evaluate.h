@@ -32,12 +32,20 @@ struct MetricSummary {
 /// One for each metric, and for a distance one for each unit that occurs.
 std::vector<MetricSummary> summariesOf(const std::vector<ScoredCase>& cases);
 
+/// The same of the cases whose ground truth did not begin as a prediction. Empty if none did.
+std::vector<MetricSummary> unassistedSummariesOf(const std::vector<ScoredCase>& cases);
+
+/// On the frames that were read. A case without tumour has no Dice.
+Comparison scoreCase(Study& study, const PredictedCase& predicted, const Mask& truth);
+
 struct Evaluation {
     PredictionKind kind = PredictionKind::WholeFrame;
     std::vector<ScoredCase> cases;
     std::vector<MetricSummary> summaries;
-    std::optional<double> pooledJaccard; ///< over the voxels of all cases together
-    int missed = 0;                      ///< tumours with an empty prediction
+    std::vector<MetricSummary> unassisted; ///< see unassistedSummariesOf
+    Id result = 0;                         ///< its record; 0 in a study that cannot be written
+    std::optional<double> pooledJaccard;   ///< over the voxels of all cases together
+    int missed = 0;                        ///< tumours with an empty prediction
     int tumourFree = 0;
     std::optional<double> falsePositiveRate; ///< the share of those with any prediction
     QStringList

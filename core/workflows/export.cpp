@@ -4,9 +4,11 @@
 #include "core/base/parallel.h"
 #include "core/formats/csv_writer.h"
 #include "core/image/frames.h"
+#include "core/study/assignments.h"
 #include "core/study/audit.h"
 #include "core/study/stored_image.h"
 #include "core/workflows/annotation.h"
+#include "core/workflows/case_selection.h"
 #include "core/workflows/dicom_origin.h"
 #include "core/workflows/export_folder.h"
 #include "core/workflows/export_writers.h"
@@ -14,7 +16,10 @@
 #include "core/workflows/train.h"
 
 #include <QDir>
+#include <QFile>
+#include <QJsonValue>
 #include <QTemporaryDir>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -118,6 +123,8 @@ private:
 
     QString obstacleTo(const Case& entry)
     {
+        if (m_blinded.contains(entry.id) && m_options.reader != m_study.reader())
+            return Text::tr("you have a blinded read of it. Settle its reads first.");
         const bool original = originalOf(entry).has_value();
         if (m_originalsOnly && !original)
             return Text::tr("it did not come from DICOM, so a PACS has no images for its mask. "
@@ -138,6 +145,7 @@ private:
     void chooseCases()
     {
         m_cases = selectCases(m_study, m_options.cases);
+        m_blinded = casesBlindedTo(m_study, m_study.reader());
         m_report.withoutMask = static_cast<int>(
             std::erase_if(m_cases, [&](const Case& entry) { return !hasMask(entry); }));
         if (m_cases.empty())
@@ -254,6 +262,7 @@ private:
     QString m_structure;
     std::map<Id, Id> m_predictions;
     std::vector<Case> m_cases;
+    std::set<Id> m_blinded;
     QStringList m_channels; ///< of an nnU-Net data set
     ExportReport m_report;
 };

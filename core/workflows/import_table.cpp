@@ -1,10 +1,15 @@
 #include "core/workflows/import_table.h"
 
+#include "core/formats/dicom_items.h"
 #include "core/study/audit.h"
 #include "core/study/cases.h"
 #include "core/workflows/clinical_columns.h"
 
+#include <QHash>
 #include <QRegularExpression>
+#include <QVariantMap>
+#include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace gynseg {
@@ -139,7 +144,7 @@ TableReport importRows(Study& study, Table& table, const QString& path,
 {
     requireUsableTable(table);
     IdentityStore identity(study);
-    const std::vector<Case> cases = listCases(study);
+    const std::vector<Case> cases = listCases(study, Standing::Excluded);
     const CaseIndex index(study, identity, cases);
     // A plain "ID" or "No" is often just the row's number, so it comes last; a case name comes
     // first.
@@ -190,11 +195,17 @@ TableReport importRows(Study& study, Table& table, const QString& path,
         });
     });
     study.write([&] {
+        QMap<QString, QVariantMap> changes;
         store(false, [&](Id id, const QString& name, const QString& cell) {
-            setField(study, id, name, cell);
+            if (const QString before = setField(study, id, name, cell); before != cell)
+                changes[std::ranges::lower_bound(cases, id, {}, &Case::id)->name][name] =
+                    QVariantMap{{"before", before}, {"after", cell}};
         });
+        QJsonObject byCase;
+        for (const auto& [name, fields] : changes.asKeyValueRange())
+            byCase[name] = QJsonObject::fromVariantMap(fields);
         audit(study, "import table",
-              {{"fields", report.fields.join(", ")}, {"rows", report.matched}});
+              {{"fields", report.fields.join(", ")}, {"rows", report.matched}, {"cases", byCase}});
     });
     return report;
 }

@@ -2,6 +2,8 @@
 
 #include "core/workflows/annotation.h"
 
+#include <algorithm>
+
 namespace gynseg {
 namespace {
 
@@ -21,23 +23,24 @@ Id caseWithGrid(const Geometry& grid, const std::vector<Case>& cases)
 }
 
 /// Returns what to tell the user, or nothing if the case had this mask already.
-QString attach(Study& study, const Case& entry, const Mask& mask, bool asGroundTruth)
+QString attach(Study& study, const Case& entry, const PlacedMask& placed, bool alone)
 {
+    const Mask& mask = placed.mask;
     const MaskDelta whole = MaskDelta::between(Mask(mask.geometry), mask);
-    const Drawing drawing = loadDrawing(study, entry, currentUser());
+    const Drawing drawing = loadDrawing(study, entry, study.reader());
     if (hasVersion(study, entry.id, whole) || (drawing.begun && drawing.history.mask() == mask))
         return {};
     if (drawing.begun || entry.groundTruth != 0)
         throw Error(Text::tr("case %1 has another mask, which is kept. Import this one into the "
                              "case to replace it.")
                         .arg(entry.name));
-    if (!asGroundTruth) {
-        replaceDrawing(study, {entry, currentUser()}, mask);
+    if (!alone || placed.automatic) {
+        replaceDrawing(study, {entry, study.reader()}, placed);
         return Text::tr("it is now your mask of case %1, ready to approve.").arg(entry.name);
     }
     study.write([&] {
         setGroundTruth(study, entry,
-                       addVersion(study, entry.id, {Author::Kind::Import, currentUser()}, whole));
+                       addVersion(study, entry.id, {Author::Kind::Import, currentUser()}, {whole}));
     });
     return Text::tr("it is now the ground truth of case %1.").arg(entry.name);
 }
@@ -54,10 +57,8 @@ void attachLooseMasks(Study& study, const ImportPlan& plan, const std::set<Id>& 
         progress.report({Text::tr("Placing masks"), done++ / total});
         try {
             const Case entry = loadCase(study, findOwner());
-            const auto [mask, automatic] =
-                readMask(decoder, path, labels, maskTargetOf(study, entry));
-            if (const QString note = attach(study, entry, mask, alone && !automatic);
-                !note.isEmpty())
+            const PlacedMask mask = readMask(decoder, path, labels, maskTargetOf(study, entry));
+            if (const QString note = attach(study, entry, mask, alone); !note.isEmpty())
                 report.notes.push_back({path, note});
             ++report.masks;
         } catch (const Error& error) {

@@ -11,6 +11,8 @@
 
 #include <QFile>
 #include <QJsonArray>
+#include <QJsonValue>
+#include <QRectF>
 #include <QSet>
 
 namespace gynseg {
@@ -108,27 +110,6 @@ void runPrediction(Study& study, const Model& model, const PredictOptions& optio
 }
 
 } // namespace
-
-std::vector<Case> selectCases(Study& study, const QString& selection)
-{
-    std::vector<Case> cases;
-    if (const Split split = splitNamed(selection); split != Split::None || selection == "all") {
-        cases = listCases(study);
-        std::erase_if(
-            cases, [&](const Case& entry) { return split != Split::None && entry.split != split; });
-    } else if (findCase(study, {}, selection) != 0) {
-        cases.push_back(caseNamed(study, selection));
-    } else {
-        QStringList names = selection.split(',', Qt::SkipEmptyParts);
-        names.removeDuplicates();
-        for (const QString& name : names)
-            cases.push_back(caseNamed(study, name.trimmed()));
-    }
-    if (cases.empty())
-        throw Error(Text::tr("the study has no %1 cases. Import some, or split its patients.")
-                        .arg(selection));
-    return cases;
-}
 
 PredictReport predict(Study& study, const Model& model, std::vector<Case> cases,
                       const PredictOptions& options, const Progress& progress)

@@ -25,9 +25,6 @@ struct PredictReport {
     QStringList notes;
 };
 
-/// "all", a set's name, or case names with commas between. Throws Error if it selects nothing.
-std::vector<Case> selectCases(Study& study, const QString& selection);
-
 /// Runs the model's folds as an ensemble on those of the cases that it has not predicted yet, and
 /// waits for their masks. A box from the ground truth is at a random place, which is the same for
 /// every model. A prediction never changes a reader's mask. Throws Error.

@@ -17,6 +17,18 @@ Sheet sheetOf(const std::vector<Case>& cases)
     return sheet;
 }
 
+Sheet sheetOf(const Cohort& cohort, const std::vector<int>& rows)
+{
+    Sheet sheet(std::ssize(rows) + 1);
+    for (const Cohort::Column& column : cohort.columns) {
+        sheet.front() << (&cohort.column(column.name) == &column ? column.name
+                                                                 : "field:" + column.name);
+        for (qsizetype i = 0; i < std::ssize(rows); ++i)
+            sheet[i + 1] << column.at(rows[i]);
+    }
+    return sheet;
+}
+
 Sheet sheetOf(const Evaluation& evaluation)
 {
     Sheet sheet{{"case", "patient"}};
@@ -25,6 +37,7 @@ Sheet sheetOf(const Evaluation& evaluation)
     sheet.front() << "unit" << "fold_disagreement" << "input";
     if (evaluation.wholeFrame)
         sheet.front() << "dice_whole_frame";
+    sheet.front() << "assisted" << "truth_version" << "result";
     for (const auto& [predicted, scores] : evaluation.cases) {
         sheet.append({predicted.entry.name, predicted.entry.patient});
         for (const Metric& metric : allMetrics())
@@ -33,6 +46,8 @@ Sheet sheetOf(const Evaluation& evaluation)
                      << labelOf(evaluation.kind);
         if (evaluation.wholeFrame)
             sheet.back() << orNull(evaluation.wholeFrame->cases[sheet.size() - 2].scores.dice);
+        sheet.back() << int(predicted.entry.assisted) << predicted.entry.groundTruth
+                     << orNull(evaluation.result);
     }
     return sheet;
 }

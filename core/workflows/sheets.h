@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/csv_writer.h"
+#include "core/study/cohort.h"
 #include "core/workflows/agreement.h"
 #include "core/workflows/evaluate.h"
 
@@ -9,6 +10,8 @@ namespace gynseg {
 // The tables that can be saved as CSV.
 
 Sheet sheetOf(const std::vector<Case>& cases);
+/// A clinical field with the name of a fixed column gets "field:" before it.
+Sheet sheetOf(const Cohort& cohort, const std::vector<int>& rows);
 Sheet sheetOf(const Evaluation& evaluation);
 Sheet sheetOf(const std::vector<Agreement>& agreements);
 

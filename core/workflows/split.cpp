@@ -6,6 +6,9 @@
 #include "core/study/job_records.h"
 #include "core/study/models.h"
 
+#include <QVariantMap>
+#include <algorithm>
+
 namespace gynseg {
 namespace {
 
@@ -22,7 +25,7 @@ QJsonObject toJson(const SplitOptions& options)
 
 std::optional<SplitOptions> storedOptions(Study& study)
 {
-    const QJsonObject json = fromJsonText(study.setting(splitSetting).toString());
+    const QJsonObject json = frozenSplit(study);
     if (json.isEmpty())
         return std::nullopt;
     return SplitOptions{json["test"].toDouble(), json["validation"].toDouble(),
@@ -90,7 +93,8 @@ void assign(std::vector<Patient>& patients, const std::map<Id, QStringList>& str
 
 void requireUnused(Study& study)
 {
-    if (!listModels(study).empty() || nextJob(study)) {
+    if (!listModels(study).empty() || !listModels(study, true).empty() ||
+        !std::ranges::all_of(listJobs(study), &Job::finished)) {
         throw Error(Text::tr("the split cannot be drawn again, because a model depends on it. "
                              "Start another study for another split."));
     }
@@ -147,6 +151,11 @@ SplitCounts splitPatients(Study& study, const SplitOptions& options)
     return counts;
 }
 
+QJsonObject frozenSplit(Study& study)
+{
+    return fromJsonText(study.setting(splitSetting).toString());
+}
+
 PendingSplit completeSplit(Study& study, const std::vector<Case>& cases)
 {
     PendingSplit split{storedOptions(study).value_or(SplitOptions()), listPatients(study)};
@@ -163,7 +172,7 @@ PendingSplit completeSplit(Study& study, const std::vector<Case>& cases)
 void freezeSplit(Study& study, const PendingSplit& split)
 {
     const std::vector<Patient> now = listPatients(study);
-    QJsonObject changes;
+    QVariantMap changes;
     for (std::size_t i = 0; i < split.patients.size(); ++i) {
         const Patient& patient = split.patients[i];
         if (now.at(i) == patient)
@@ -171,11 +180,14 @@ void freezeSplit(Study& study, const PendingSplit& split)
         if (now[i] != split.before[i])
             throw Error(Text::tr("the split was changed by someone else meanwhile. Try again."));
         storeSplit(study, patient);
-        changes[patient.name] = splitName(patient.split);
+        changes[patient.name] =
+            QVariantMap{{"before", splitName(now[i].split)}, {"after", splitName(patient.split)}};
     }
     study.setSetting(splitSetting, toJsonText(toJson(split.options)));
     if (!changes.isEmpty())
-        audit(study, "split", {{"options", toJson(split.options)}, {"patients", changes}});
+        audit(study, "split",
+              {{"options", toJson(split.options)},
+               {"patients", QJsonObject::fromVariantMap(changes)}});
 }
 
 } // namespace gynseg

@@ -39,4 +39,7 @@ PendingSplit completeSplit(Study& study, const std::vector<Case>& cases);
 /// Call it inside a transaction. Throws Error if the study's split has changed meanwhile.
 void freezeSplit(Study& study, const PendingSplit& split);
 
+/// The options of the study's split; empty if it has none.
+QJsonObject frozenSplit(Study& study);
+
 } // namespace gynseg

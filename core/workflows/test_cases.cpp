@@ -3,6 +3,8 @@
 #include "core/workflows/demo.h"
 #include "core/workflows/predict.h"
 
+#include <algorithm>
+
 namespace gynseg {
 
 namespace {
@@ -11,9 +13,18 @@ PredictReport predictUnseen(Study& study, const Model& model, std::vector<Case>&
                             PredictionKind kind, const Progress& progress)
 {
     const std::set<Id> seen = patientsSeenBy(study, model);
-    std::erase_if(cases, [&](const Case& entry) {
-        return entry.split != Split::Test || seen.contains(entry.patientId);
-    });
+    // A study that only validates another's model needs no split.
+    const bool external =
+        model.card.contains("imported") &&
+        std::ranges::all_of(cases, [](const Case& entry) { return entry.split == Split::None; });
+    std::erase_if(cases,
+                  [&](const Case& entry) { return !external && entry.split != Split::Test; });
+    const std::size_t known =
+        std::erase_if(cases, [&](const Case& entry) { return seen.contains(entry.patientId); });
+    if (cases.empty() && known > 0)
+        throw Error(Text::tr("model '%1' has learned from every test patient. Import other "
+                             "patients to score it on.")
+                        .arg(model.name));
     const std::size_t unread =
         std::erase_if(cases, [](const Case& entry) { return entry.groundTruth == 0; });
     if (cases.empty())
@@ -21,6 +32,10 @@ PredictReport predictUnseen(Study& study, const Model& model, std::vector<Case>&
                              "test patients, or import some."));
 
     PredictReport report = predict(study, model, cases, {kind}, progress);
+    if (known > 0)
+        report.notes << Text::tr("test cases left out because model '%1' has learned from their "
+                                 "patient or image: %2.")
+                            .arg(model.name, QString::number(known));
     if (unread > 0)
         report.notes << Text::tr("test cases left out for lack of ground truth: %1.").arg(unread);
     return report;
@@ -57,6 +72,14 @@ TestCases predictedTestCases(Study& study, const Model& model, PredictionKind ki
     }
     if (byImage && !test.cases.empty())
         test.notes << Text::tr("split by image; patient overlap unknown.");
+    if (const auto assisted = std::ranges::count_if(
+            test.cases, [](const PredictedCase& one) { return one.entry.assisted; }))
+        test.notes << Text::tr("cases whose ground truth began as a prediction, which may flatter "
+                               "any model: %1.")
+                          .arg(assisted);
+    if (model.withdrawn > 0)
+        test.notes << Text::tr("model '%1' learned from patients who have withdrawn since: %2.")
+                          .arg(model.name, QString::number(model.withdrawn));
     if (isSynthetic(study))
         test.notes << syntheticNote();
     return test;

@@ -6,6 +6,9 @@
 #include "core/jobs/queue.h"
 #include "core/protocol/stopwatch.h"
 
+#include <QJsonValue>
+#include <QVariantList>
+#include <algorithm>
 #include <atomic>
 
 namespace gynseg {
@@ -193,7 +196,8 @@ void takeInModel(Study& study, const Job& job, const JobResult& result)
             model.name += '-' + QString::number(job.id);
         if (!setJobState(study, job.id, JobState::Done))
             return;
-        model.id = addModel(study, model, validationFolds);
+        model.id =
+            addModel(study, model, validationFolds, job.request["seen"].toVariant().toStringList());
         for (const NewPrediction& prediction : predictions)
             addPrediction(study, model, PredictionKind::OutOfFold, prediction);
     });

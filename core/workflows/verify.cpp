@@ -5,6 +5,8 @@
 #include "core/study/integrity.h"
 #include "core/study/predictions.h"
 
+#include <algorithm>
+
 namespace gynseg {
 namespace {
 
@@ -38,11 +40,13 @@ QStringList verifyStudy(Study& study, const Progress& progress)
             faults << subject + ": " + messageOf(error);
         }
     };
-    const std::vector<Case> cases = listCases(study);
+    const std::vector<Case> cases = listCases(study, Standing::Binned);
     parallelFor(cases.size(), progress, Text::tr("Verifying"), [&](std::size_t i) {
         check(Text::tr("case %1").arg(cases[i].name), [&] { verifyCase(study, cases[i]); });
     });
-    for (const Model& model : listModels(study)) {
+    std::vector<Model> models = listModels(study);
+    std::ranges::move(listModels(study, true), std::back_inserter(models));
+    for (const Model& model : models) {
         for (const Model::Fold& fold : model.folds)
             check(Text::tr("model '%1'").arg(model.name),
                   [&] { study.models().read(fold.checksum); });

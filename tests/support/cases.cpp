@@ -50,7 +50,7 @@ void storeGroundTruth(Study& study, const Case& entry, const Mask& mask)
     study.write([&] {
         setGroundTruth(study, entry,
                        addVersion(study, entry.id, {Author::Kind::Import, "test"},
-                                  MaskDelta::whole(mask, mask.bounds())));
+                                  {MaskDelta::whole(mask, mask.bounds())}));
     });
 }
 

@@ -8,15 +8,20 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QEvent>
+#include <QMouseEvent>
+#include <QWheelEvent>
 
 namespace gynseg::test {
 
 /// The real window on a study, worked with the mouse and the keys as a reader would.
 class Desk {
 public:
-    explicit Desk(const QString& folder, const QSize& size = {1366, 768})
-        : study(Study::open(folder))
+    explicit Desk(const QString& folder, const QSize& size = {1366, 768},
+                  const QString& reader = {})
+        : study(Study::open(folder)), window(reader)
     {
+        study->actAs(reader);
         window.resize(size);
         window.show();
         window.openStudy(folder);
@@ -85,7 +90,7 @@ public:
     {
         if (!QTest::qWaitFor([&] { return !editor().isBusy(); }) || !editor().saver().flush())
             throw std::runtime_error("the drawing was not saved");
-        return loadDrawing(*study, viewer->currentCase(), currentUser(), structure);
+        return loadDrawing(*study, viewer->currentCase(), study->reader(), structure);
     }
     Mask mask(const QString& structure = tumourStructure)
     {

@@ -1,12 +1,24 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QAction>
+#include <QAnyStringView>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QMouseEvent>
+#include <QPointF>
+#include <QString>
+#include <QTabBar>
 #include <QTest>
+#include <QUrl>
+#include <QWidget>
 
 namespace gynseg::test {
 
@@ -33,6 +45,46 @@ Widget& shown(QWidget& parent, const char* name = nullptr)
 inline void click(QWidget& parent, const char* button)
 {
     QTest::mouseClick(&shown<QAbstractButton>(parent, button), Qt::LeftButton);
+}
+
+/// As its menu item would.
+inline void trigger(QWidget& parent, const char* action)
+{
+    auto* found = parent.findChild<QAction*>(action);
+    if (!found)
+        throw std::runtime_error(std::string("there is no action ") + action);
+    found->trigger();
+}
+
+inline void showTab(QWidget& parent, const QString& title)
+{
+    const auto show = [&] {
+        for (QTabBar* bar : parent.findChildren<QTabBar*>()) {
+            for (int i = 0; bar->isVisible() && i < bar->count(); ++i) {
+                if (bar->tabText(i) == title) {
+                    bar->setCurrentIndex(i);
+                    return true;
+                }
+            }
+        }
+        return false;
+    };
+    if (!QTest::qWaitFor(show, 60'000))
+        throw std::runtime_error("there is no tab " + title.toStdString());
+}
+
+/// Waits for a message that holds this text, and dismisses it.
+inline void awaitMessage(QWidget& window, const QString& part)
+{
+    const auto said = [&] {
+        if (const auto* error = window.findChild<QLabel*>("errorText"))
+            throw std::runtime_error(error->text().toStdString());
+        const auto* message = window.findChild<QLabel*>("messageText");
+        return message && message->text().contains(part);
+    };
+    if (!QTest::qWaitFor(said, 120'000))
+        throw std::runtime_error("no message said " + part.toStdString());
+    click(window, "dismiss");
 }
 
 /// Shortcuts work only in the active window, and there is no window manager to see to that.

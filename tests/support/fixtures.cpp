@@ -8,6 +8,8 @@
 
 #include <zip.h>
 
+#include <QFile>
+#include <QFileInfo>
 #include <QImage>
 #include <QProcess>
 #include <QSettings>
@@ -195,6 +197,15 @@ Run runGynseg(const QStringList& arguments)
     const QByteArray output = process.readAllStandardOutput();
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output,
             process.readAllStandardError(), QJsonValue::fromJson(output)};
+}
+
+Run run(const Scratch& scratch, const QString& line)
+{
+    const QString tiny = "--device cpu --set " + tinyRecipe().join(" --set ");
+    QStringList words = QProcess::splitCommand(QString(line).replace("TINY", tiny));
+    for (QString& word : words)
+        word = word == "STUDY" ? scratch.study() : word.replace("HERE/", scratch.path() + '/');
+    return runGynseg(words);
 }
 
 QStringList tinyRecipe()

@@ -5,6 +5,7 @@
 #include "core/study/masks.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
 #include <QTemporaryDir>
 
 /// Passes if the numbers differ by at most `tolerance`.
@@ -14,6 +15,13 @@
     do {                                                                                           \
         const QString wholeText(text);                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
+    } while (false)
+
+/// Passes if the command exits with 0.
+#define VERIFY_RUNS(command)                                                                       \
+    do {                                                                                           \
+        const auto ended = (command);                                                              \
+        QVERIFY2(ended.exitCode == 0, qPrintable(ended.errors));                                   \
     } while (false)
 
 namespace gynseg::test {
@@ -73,6 +81,10 @@ struct Run {
 
 /// Runs the real command line with --json.
 Run runGynseg(const QStringList& arguments);
+
+/// The same for a line as it is typed. STUDY is the scratch's study, HERE/ its folder, and TINY
+/// the options of `tinyRecipe`.
+Run run(const Scratch& scratch, const QString& line);
 
 /// Recipe changes that train in a second or two.
 QStringList tinyRecipe();

@@ -23,7 +23,7 @@ namespace gynseg {
 
 AnnotationView::AnnotationView(StudySession& session)
     : m_session(session), m_viewer(new Viewer(session)),
-      m_editor(session, m_viewer->state(), currentUser()), m_loader(session),
+      m_editor(session, m_viewer->state(), session.study()->reader()), m_loader(session),
       m_structures(new StructureBox(session, m_editor)), m_filmstrip(new Filmstrip(session))
 {
     m_notice =
@@ -80,9 +80,15 @@ void AnnotationView::addAlignment(QMenu& menu)
     connect(m_align, &QAction::toggled, bar, &QWidget::setVisible);
     connect(&m_session, &StudySession::changed, this, [this] {
         const Case* entry = m_session.snapshot()->findCase(m_viewer->currentCase().id);
-        if (entry && entry->grid() == m_viewer->currentCase().grid())
+        if (!entry)
+            return;
+        // An import may bring a better reference, and a coordinator may blind the reader.
+        const bool sameGrid = entry->grid() == m_viewer->currentCase().grid();
+        if (sameGrid)
             m_viewer->panes().refresh(*entry);
-        else if (entry && entry->id == m_wanted) // an import has brought a better reference
+        if (entry->id == m_wanted &&
+            (!sameGrid || m_session.snapshot()->worklist.isBlinded(entry->id) !=
+                              m_editor.drawings().front()->blinded))
             open(m_wanted);
     });
 }
@@ -107,10 +113,7 @@ void AnnotationView::addPanel()
     m_clinical = new ClinicalPanel(m_session);
     auto* versions = new VersionList(m_session, m_editor, m_viewer->state());
     connect(m_flow, &ReadingFlow::approved, versions, &VersionList::reload);
-    auto* tabs = new QTabWidget(this);
-    tabs->setObjectName("casePanel");
-    tabs->setDocumentMode(true);
-    tabs->tabBar()->setDrawBase(false);
+    QTabWidget* tabs = newTabs("casePanel", this);
     tabs->addTab(m_clinical, tr("Clinical"));
     tabs->addTab(versions, tr("Versions"));
     tabs->hide();

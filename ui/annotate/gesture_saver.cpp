@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <QMetaObject>
+
 namespace gynseg {
 
 GestureSaver::GestureSaver(std::shared_ptr<Study> study, QString reader)
@@ -29,7 +31,7 @@ void GestureSaver::save(const Read& read, const Gesture& gesture)
     if (m_untried++ == 0)
         m_patience.start();
     m_pool.start([this, read, gesture] {
-        m_unwritten.try_emplace({read.entry.id, read.structure}, read)
+        m_unwritten.try_emplace({read.entry.id, read.structure, read.round}, read)
             .first->second.gestures.push_back(gesture);
         writeAll();
         QMetaObject::invokeMethod(
@@ -54,15 +56,14 @@ std::vector<Drawing> GestureSaver::drawingsOf(const Case& entry)
 {
     QStringList structures = structuresOf(*m_study, entry.id);
     for (const auto& [key, unwritten] : m_unwritten) {
-        if (key.first == entry.id && !structures.contains(key.second))
-            structures << key.second;
+        if (unwritten.read.entry.id == entry.id && !structures.contains(unwritten.read.structure))
+            structures << unwritten.read.structure;
     }
     std::vector<Drawing> drawings;
     for (const QString& structure : structures) {
-        const auto found = m_unwritten.find({entry.id, structure});
-        const bool behind = found != m_unwritten.end();
         Drawing& drawing = drawings.emplace_back(loadDrawing(*m_study, entry, m_reader, structure));
-        if (!behind)
+        const auto found = m_unwritten.find({entry.id, structure, drawing.read.round});
+        if (found == m_unwritten.end())
             continue;
         if (!drawing.begun) { // the ground truth may have changed since the reader started from it
             drawing.read.startVersion = found->second.read.startVersion;
@@ -80,7 +81,7 @@ void GestureSaver::requireWritten(Id caseId)
 {
     writeAll();
     for (const auto& [key, unwritten] : m_unwritten) {
-        if (caseId == 0 || key.first == caseId)
+        if (caseId == 0 || unwritten.read.entry.id == caseId)
             throw Error(
                 tr("your last strokes on case %1 are not saved yet. Try again once they are.")
                     .arg(unwritten.read.entry.name));

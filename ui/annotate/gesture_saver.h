@@ -45,8 +45,8 @@ private:
 
     std::shared_ptr<Study> m_study;
     QString m_reader;
-    /// By case and structure. Only the pool's one thread touches it.
-    std::map<std::pair<Id, QString>, Unwritten> m_unwritten;
+    /// By case, structure and round. Only the pool's one thread touches it.
+    std::map<std::tuple<Id, QString, int>, Unwritten> m_unwritten;
     int m_untried = 0;
     QTimer m_patience;
     QThreadPool m_pool;

@@ -100,7 +100,8 @@ QString MaskCaption::status() const
     if (drawing.truth == state)
         return state.fromEmpty.empty() ? tr("Approved as showing none") : tr("Approved");
     if (drawing.truth)
-        return tr("Differs from the ground truth");
+        return drawing.blinded ? tr("Differs from your approval")
+                               : tr("Differs from the ground truth");
     return state == MaskState() ? tr("No mask yet: pick a tool and outline it") : tr("Draft");
 }
 
@@ -108,8 +109,9 @@ void MaskCaption::show()
 {
     const bool slow = m_editor.isBusy() && !m_slowWork.isActive();
     const QString remark = slow ? tr("Working; Esc cancels") : m_remark;
-    QStringList parts{m_editor.currentCase().name, remark, m_size,
-                      remark.isEmpty() ? m_status : QString()};
+    const Drawing& drawing = m_editor.drawing();
+    QStringList parts{m_editor.currentCase().name, drawing.blinded ? tr("Blinded read") : QString(),
+                      remark, m_size, remark.isEmpty() ? m_status : QString()};
     parts.removeAll(QString());
     m_viewer.caption().setText(parts.join("  ·  "));
 }

@@ -2,6 +2,10 @@
 
 #include "ui/common/widgets.h"
 
+#include <QEventLoop>
+#include <QMetaObject>
+#include <algorithm>
+
 namespace gynseg {
 
 MaskEditor::MaskEditor(StudySession& session, ViewState& view, const QString& reader)
@@ -68,10 +72,11 @@ void MaskEditor::chooseStructure(const QString& name)
         dropPreview();
         const auto found = std::ranges::find_if(
             m_drawings, [&](const auto& one) { return one->read.structure == name; });
-        m_active = found != m_drawings.end() ? *found
-                                             : m_drawings.emplace_back(std::make_shared<Drawing>(
-                                                   Read{currentCase(), m_saver.reader(), name},
-                                                   MaskHistory(currentCase().grid())));
+        m_active = found != m_drawings.end()
+                       ? *found
+                       : m_drawings.emplace_back(std::make_shared<Drawing>(
+                             Read{currentCase(), m_saver.reader(), name, 0, drawing().read.round},
+                             MaskHistory(currentCase().grid())));
         emit structuresChanged();
         emit changed();
     });

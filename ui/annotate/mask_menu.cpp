@@ -181,14 +181,14 @@ void MaskMenu::importMask(const QString& path, const LabelChoice& labels)
     const Read read = m_bench.editor.drawing().read;
     m_session.run(
         tr("Import a mask"),
-        [=](Study& study, const Progress&) -> std::variant<Mask, QStringList> {
+        [=](Study& study, const Progress&) -> std::variant<PlacedMask, QStringList> {
             try {
                 return readMaskOfCase(study, read.entry, path, labels);
             } catch (const AmbiguousLabels& ambiguous) {
                 return ambiguous.choices;
             }
         },
-        [this, self = QPointer(this), read, path](const std::variant<Mask, QStringList>& result) {
+        [this, self = QPointer(this), read, path](const std::variant<PlacedMask, QStringList>& result) {
             if (!self)
                 return;
             m_bench.editor.edit([=, this](const MaskHistory& history) -> std::optional<Gesture> {
@@ -197,7 +197,7 @@ void MaskMenu::importMask(const QString& path, const LabelChoice& labels)
                     m_session.activity().showError(
                         tr("the mask was not imported, since you left case %1. Import it again.")
                             .arg(read.entry.name));
-                else if (const auto* mask = std::get_if<Mask>(&result))
+                else if (const auto* mask = std::get_if<PlacedMask>(&result))
                     return importGesture(history, *mask);
                 else
                     askWhichLabels(

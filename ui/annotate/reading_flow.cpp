@@ -26,13 +26,12 @@ ReadingFlow::ReadingFlow(StudySession& session, Viewer& viewer, MaskEditor& edit
         [this] { askForNote(); });
     add(bar, tr("No tumour"), tr("Approve this case as showing no tumour, and go to the next"),
         "noTumour", Qt::Key_X, [this] { confirmNoTumour(true); });
-    QAction* next = add(bar, tr("Finish and next"),
-                        tr("Approve your masks as ground truth, and go to the next case to read"),
-                        "finish", Qt::Key_N, [this] { finish(true); });
+    QAction* next =
+        add(bar, tr("Finish and next"), tr("Approve your masks, and go to the next case to read"),
+            "finish", Qt::Key_N, [this] { finish(true); });
     bar->widgetForAction(next)->setProperty("role", "primary");
-    m_approve =
-        add(&viewer, tr("Approve"), tr("Approve your masks as ground truth, and stay on this case"),
-            "approve", Qt::CTRL | Qt::Key_Return, [this] { finish(false); });
+    m_approve = add(&viewer, tr("Approve"), tr("Approve your masks, and stay on this case"),
+                    "approve", Qt::CTRL | Qt::Key_Return, [this] { finish(false); });
 }
 
 QAction* ReadingFlow::add(QWidget* owner, const QString& text, const QString& tip, const char* name,
@@ -119,9 +118,10 @@ void ReadingFlow::approve(bool goOn)
             seen[drawing->read.structure] = drawing->history.state();
     }
     store(
-        [saver = &m_editor.saver(), id = m_editor.currentCase().id, seen](Study& study) {
+        [saver = &m_editor.saver(), id = m_editor.currentCase().id, seen,
+         round = m_editor.drawing().read.round](Study& study) {
             saver->requireWritten(id);
-            approveDrawing(study, id, saver->reader(), &seen);
+            approveDrawing(study, id, saver->reader(), &seen, round);
         },
         [this, seen, goOn] {
             if (goOn)

@@ -3,10 +3,15 @@
 #include "core/workflows/annotation.h"
 #include "ui/common/widgets.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QDateTime>
+#include <QFrame>
+#include <QHBoxLayout>
 #include <QListWidget>
+#include <QListWidgetItem>
 #include <QShowEvent>
+#include <QVBoxLayout>
 
 namespace gynseg {
 
@@ -35,8 +40,8 @@ VersionList::VersionList(StudySession& session, MaskEditor& editor, ViewState& v
     connect(&editor, &MaskEditor::changed, this, &VersionList::describe);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &VersionList::compare);
     connect(m_restore, &QPushButton::clicked, this, [this] {
-        m_editor.edit([version = m_selected.front()](const MaskHistory& history) {
-            return restoreGesture(history, version);
+        m_editor.edit([id = m_older, version = m_selected.front()](const MaskHistory& history) {
+            return restoreGesture(history, id, version);
         });
         m_list->clearSelection();
     });
@@ -59,7 +64,9 @@ void VersionList::reload()
         return;
     inBackground(
         sharedPool(), this,
-        [study = m_session.study(), id = read.entry.id] { return listVersions(*study, id); },
+        [study = m_session.study(), id = read.entry.id] {
+            return versionsVisibleTo(*study, id, study->reader());
+        },
         [this, request, structure = read.structure](const std::vector<VersionInfo>& versions) {
             if (request != m_request)
                 return;
@@ -72,9 +79,10 @@ void VersionList::reload()
                 const QString who = version.authorKind == "import"
                                         ? tr("Imported by %1").arg(version.author)
                                         : version.author;
+                const QString remarks = remarksOn(version);
                 auto* item = new QListWidgetItem(
                     tr("%1%2\n%3, %4 voxels")
-                        .arg(who, version.isGroundTruth ? tr(" (ground truth)") : QString(),
+                        .arg(who, remarks.isEmpty() ? QString() : " (" + remarks + ')',
                              created.toString("yyyy-MM-dd HH:mm"),
                              QString::number(version.voxels)));
                 item->setData(Qt::UserRole, version.id);
@@ -101,6 +109,7 @@ void VersionList::compare()
     const int request = ++m_request;
     if (ids.empty())
         return;
+    m_older = *ids.begin();
     inBackground(
         sharedPool(), this,
         [study = m_session.study(), ids, grid = m_editor.history().mask().geometry] {

@@ -2,6 +2,8 @@
 
 #include "ui/annotate/mask_editor.h"
 
+#include <QHideEvent>
+#include <QShowEvent>
 #include <QWidget>
 
 class QLabel;
@@ -35,6 +37,7 @@ private:
     QLabel* m_difference;
     QPushButton* m_restore;
     std::vector<MaskState> m_selected; ///< the older first
+    Id m_older = 0;
     int m_request = 0;
 };
 

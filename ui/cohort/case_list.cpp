@@ -9,11 +9,21 @@
 #include "ui/transfer/import_flow.h"
 #include "ui/transfer/pacs_dialog.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QHeaderView>
+#include <QItemSelectionModel>
+#include <QKeySequence>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QModelIndex>
+#include <QShowEvent>
+#include <QVBoxLayout>
+#include <QVariantMap>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -172,7 +182,9 @@ Id CaseList::neighbour(int step) const
 
 Id CaseList::nextToRead() const
 {
-    return m_session.snapshot()->worklist.next(m_cases.rows(), m_chosen);
+    const std::vector<const Case*>& rows = m_cases.rows();
+    return m_session.snapshot()->worklist.next(
+        rows, std::ranges::upper_bound(rows, m_chosen, {}, &Case::id) - rows.begin(), m_chosen);
 }
 
 QVariantMap CaseList::saved() const

@@ -12,40 +12,40 @@
 namespace gynseg {
 namespace {
 
-struct Cohort {
-    Q_DECLARE_TR_FUNCTIONS(gynseg::Cohort)
+struct SplitDialog {
+    Q_DECLARE_TR_FUNCTIONS(gynseg::SplitDialog)
 };
 
 } // namespace
 
 void askToSplit(QWidget* parent, StudySession& session)
 {
-    const auto [dialog, form] = newFormDialog(parent, Cohort::tr("Split by patient"));
-    form->addRow(newParagraph(Cohort::tr("All cases of a patient go to one set, and stay there. "
+    const auto [dialog, form] = newFormDialog(parent, SplitDialog::tr("Split by patient"));
+    form->addRow(newParagraph(SplitDialog::tr("All cases of a patient go to one set, and stay there. "
                                          "Patients who have a set keep it."),
                               "muted"));
     const SplitOptions usual;
     const auto* test =
-        addField(form, Cohort::tr("Test"), newSpinBox(0, 90, qRound(usual.test * 100), " %"),
-                 Cohort::tr("Patients kept out of all training, for the final scores"), "test");
+        addField(form, SplitDialog::tr("Test"), newSpinBox(0, 90, qRound(usual.test * 100), " %"),
+                 SplitDialog::tr("Patients kept out of all training, for the final scores"), "test");
     const auto* validation = addField(
-        form, Cohort::tr("Validation"), newSpinBox(0, 90, qRound(usual.validation * 100), " %"),
-        Cohort::tr("Patients that a single-fold model is checked against"), "validation");
+        form, SplitDialog::tr("Validation"), newSpinBox(0, 90, qRound(usual.validation * 100), " %"),
+        SplitDialog::tr("Patients that a single-fold model is checked against"), "validation");
     const auto* folds =
-        addField(form, Cohort::tr("Folds"), newSpinBox(1, 100, usual.folds),
-                 Cohort::tr("Of cross-validation within the training patients"), "folds");
+        addField(form, SplitDialog::tr("Folds"), newSpinBox(1, 100, usual.folds),
+                 SplitDialog::tr("Of cross-validation within the training patients"), "folds");
     auto* stratify = addField(
-        form, Cohort::tr("Stratify by"), new QComboBox,
-        Cohort::tr("A clinical field whose values are spread evenly over the sets"), "stratify");
-    stratify->addItem(Cohort::tr("nothing"));
+        form, SplitDialog::tr("Stratify by"), new QComboBox,
+        SplitDialog::tr("A clinical field whose values are spread evenly over the sets"), "stratify");
+    stratify->addItem(SplitDialog::tr("nothing"));
     for (const QString& field : fieldNamesOf(session.snapshot()->cases))
         stratify->addItem(field, field);
-    const auto* seed = addField(form, Cohort::tr("Seed"), newSpinBox(0, 999'999'999, 0),
-                                Cohort::tr("The same seed gives the same split"), "seed");
+    const auto* seed = addField(form, SplitDialog::tr("Seed"), newSpinBox(0, 999'999'999, 0),
+                                SplitDialog::tr("The same seed gives the same split"), "seed");
     const auto* again =
-        addField(form, QString(), new QCheckBox(Cohort::tr("Draw an earlier split again")),
-                 Cohort::tr("Possible only before any training"), "overwrite");
-    addDialogButtons(dialog, form, Cohort::tr("Split"));
+        addField(form, QString(), new QCheckBox(SplitDialog::tr("Draw an earlier split again")),
+                 SplitDialog::tr("Possible only before any training"), "overwrite");
+    addDialogButtons(dialog, form, SplitDialog::tr("Split"));
 
     QObject::connect(dialog, &QDialog::accepted, &session, [=, &session] {
         const SplitOptions options{test->value() / 100.0,
@@ -55,7 +55,7 @@ void askToSplit(QWidget* parent, StudySession& session)
                                    std::uint64_t(seed->value()),
                                    again->isChecked()};
         session.run(
-            Cohort::tr("Split"),
+            SplitDialog::tr("Split"),
             [options](Study& study, const Progress&) { return splitPatients(study, options); },
             [&session](const SplitCounts& counts) {
                 session.activity().showMessage(counts.summary());

@@ -1,10 +1,15 @@
 #include "ui/common/prompts.h"
 
+#include "core/formats/dicom_items.h"
 #include "ui/common/widgets.h"
 
+#include <QAbstractItemView>
+#include <QDialog>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QListWidgetItem>
 
 namespace gynseg {
 namespace {
@@ -38,6 +43,22 @@ void askWhichLabels(QWidget* parent, const QStringList& labels,
             choice.labels << item->text();
         chosen(choice);
     });
+    dialog->open();
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& label, const QString& hint,
+                const QString& acceptText, const std::function<void(const QString&)>& given)
+{
+    const auto [dialog, form] = newFormDialog(parent, title);
+    auto* text = addField(form, label, new QLineEdit, hint, "text");
+    text->setPlaceholderText(hint);
+    QPushButton* accept = addDialogButtons(dialog, form, acceptText);
+    accept->setEnabled(false);
+    QObject::connect(text, &QLineEdit::textChanged, accept, [accept](const QString& typed) {
+        accept->setEnabled(!typed.trimmed().isEmpty());
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [text, given] { given(text->text().trimmed()); });
     dialog->open();
 }
 
@@ -81,6 +102,18 @@ void askToSaveTable(QWidget* parent, StudySession& session, const Sheet& sheet)
                   writeCsv(path, sheet);
                   return QStringList();
               });
+}
+
+void askToSaveTables(QWidget* parent, StudySession& session, const ResultTables& results)
+{
+    askForPaths(parent, Prompts::tr("Save the tables in a new folder"), PathKind::NewFolder,
+                [&session, results](const QStringList& paths) {
+                    session.act(Prompts::tr("Save as CSV"),
+                                [results, folder = paths.front()](Study&, const Progress&) {
+                                    saveTables(results, folder, false);
+                                    return Outcome{Prompts::tr("Saved %1.").arg(folder)};
+                                });
+                });
 }
 
 QStringList linesOf(const QString& form, const std::vector<Remark>& remarks)

@@ -1,9 +1,11 @@
 #include "ui/common/study_session.h"
 
+#include "core/study/assistance.h"
 #include "core/workflows/demo.h"
 #include "core/workflows/training_plan.h"
 
 #include <QTimer>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -22,7 +24,13 @@ std::shared_ptr<const StudySnapshot> StudySnapshot::of(Study& study)
     snapshot->sequenceChoices = gynseg::sequenceChoices(snapshot->cases);
     snapshot->structures = structuresOf(study, 0);
     snapshot->shownFields = gynseg::shownFields(study);
-    snapshot->worklist = Worklist(study, currentUser());
+    snapshot->worklist = Worklist(study, study.reader());
+    snapshot->suggestingModel = suggestingModelName(study);
+    if (const auto model =
+            std::ranges::find(snapshot->models, snapshot->suggestingModel, &Model::name);
+        model != snapshot->models.end())
+        snapshot->suggestions = predictionsOf(study, *model, PredictionKind::WholeFrame);
+    snapshot->suggestsOnTestCases = gynseg::suggestsOnTestCases(study);
     snapshot->pacs = study.setting("pacs").toString().split('\n');
     return snapshot;
 }
@@ -46,8 +54,16 @@ size_t StudySnapshot::testKey() const
     size_t key = 1;
     for (const Case& entry : cases) {
         if (entry.split == Split::Test)
-            key = qHashMulti(key, entry.id, entry.groundTruth);
+            key = qHashMulti(key, entry.id, entry.groundTruth, worklist.isBlinded(entry.id));
     }
+    return key;
+}
+
+size_t StudySnapshot::truthKey() const
+{
+    size_t key = testKey();
+    for (const Case& entry : cases)
+        key = qHashMulti(key, entry.id, entry.groundTruth, worklist.isBlinded(entry.id));
     return key;
 }
 
@@ -58,6 +74,15 @@ StudySession::StudySession(std::shared_ptr<Study> study,
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] { reload(false); });
     timer->start(400);
+}
+
+void StudySession::act(const QString& title,
+                       const std::function<Outcome(Study&, const Progress&)>& work)
+{
+    run(title, work, [this](const Outcome& outcome) {
+        if (!outcome.message.isEmpty())
+            m_activity.showMessage(outcome.message, outcome.details);
+    });
 }
 
 void StudySession::reload(bool always)

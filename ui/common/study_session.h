@@ -2,8 +2,12 @@
 
 #include "core/study/experiments.h"
 #include "core/study/models.h"
+#include "core/study/predictions.h"
 #include "core/study/worklist.h"
 #include "ui/common/activity_bar.h"
+
+#include <QList>
+#include <QObject>
 
 namespace gynseg {
 
@@ -17,8 +21,11 @@ struct StudySnapshot {
     QList<QStringList> sequenceChoices; ///< to train on
     QStringList structures;
     QStringList shownFields;
-    Worklist worklist; ///< of the system account
-    QStringList pacs;  ///< the server last used: host, port and both AE titles
+    Worklist worklist;       ///< of the study's reader
+    QString suggestingModel; ///< empty if none is to draw first
+    bool suggestsOnTestCases = false;
+    std::map<Id, Prediction> suggestions; ///< by case
+    QStringList pacs;                     ///< the server last used: host, port and both AE titles
     bool synthetic = false;
     qint64 outsideChanges = 0;
 
@@ -30,6 +37,14 @@ struct StudySnapshot {
     static std::shared_ptr<const StudySnapshot> of(Study& study);
     /// Changes with the test cases and their ground truth.
     size_t testKey() const;
+    /// The same for all cases.
+    size_t truthKey() const;
+};
+
+/// What a task tells the user when it is done; see ActivityBar::showMessage.
+struct Outcome {
+    QString message; ///< empty for none
+    QStringList details;
 };
 
 /// One open study, shared by the pages. It notices what other processes change.
@@ -65,6 +80,9 @@ public:
                     ended();
             });
     }
+
+    /// Such a task, whose result is only told.
+    void act(const QString& title, const std::function<Outcome(Study&, const Progress&)>& work);
 
 signals:
     void changed();

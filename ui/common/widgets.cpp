@@ -2,11 +2,17 @@
 
 #include "ui/common/controls.h"
 
+#include <QAbstractItemView>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QFrame>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QObject>
+#include <QTabWidget>
+#include <array>
 
 namespace gynseg {
 
@@ -99,6 +105,15 @@ QPushButton* addDialogButtons(QDialog* dialog, QFormLayout* form, const QString&
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);
     return accept;
+}
+
+QTabWidget* newTabs(const char* name, QWidget* parent)
+{
+    auto* tabs = new QTabWidget(parent);
+    tabs->setObjectName(name);
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setDrawBase(false);
+    return tabs;
 }
 
 QTableView* newTable(const QString& accessibleName, const char* name)

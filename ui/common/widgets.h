@@ -1,13 +1,21 @@
 #pragma once
 
 #include <QAction>
+#include <QColor>
+#include <QKeySequence>
 #include <QLabel>
+#include <QList>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QString>
+#include <QStringList>
 #include <QTableView>
+#include <QWidget>
+#include <functional>
 
 class QDialog;
 class QFormLayout;
+class QTabWidget;
 
 namespace gynseg {
 
@@ -59,6 +67,9 @@ std::pair<QDialog*, QFormLayout*> newFormDialog(QWidget* parent, const QString& 
 
 /// Ends a dialog's form with its two buttons, and returns the one that accepts.
 QPushButton* addDialogButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);
+
+/// Tabs in the window's flat style.
+QTabWidget* newTabs(const char* name, QWidget* parent = nullptr);
 
 /// Read-only, with whole rows selected one at a time.
 void styleTable(QTableView* table);

@@ -11,8 +11,15 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QPainter>
+#include <QPen>
+#include <QRectF>
+#include <QRgb>
 #include <QSlider>
+#include <QTransform>
+#include <QVBoxLayout>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -60,6 +67,9 @@ PredictionDialog::PredictionDialog(QWidget* parent, StudySession& session, Model
     setWindowTitle(tr("Predict with %1").arg(m_model.name));
     resize(860, 700);
     dropCasesLacking(m_cases, m_model.sequences());
+    std::erase_if(m_cases, [&](const Case& entry) {
+        return session.snapshot()->worklist.isBlinded(entry.id);
+    });
     std::ranges::stable_partition(m_cases,
                                   [](const Case& entry) { return entry.groundTruth == 0; });
     for (const Case& entry : m_cases)
@@ -177,12 +187,9 @@ void PredictionDialog::paintSlice()
     if (!m_shown)
         return;
     // Square pixels, and enough of them for a thin outline of the box.
-    constexpr double side = 700;
+
     const Geometry frame = m_shown->entry.grid().upright();
-    const QSize size = QSizeF(frame.size[0] * frame.spacing.x, frame.size[1] * frame.spacing.y)
-                           .scaled(side, side, Qt::KeepAspectRatio)
-                           .toSize()
-                           .expandedTo({1, 1});
+    const QSize size = squarePixels(frame, 700);
     const Geometry grid = frame.resized(size.width(), size.height());
     const int slice = m_slice->value();
     QImage overlay(size, QImage::Format_ARGB32);

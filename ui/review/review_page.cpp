@@ -1,174 +1,246 @@
 #include "ui/review/review_page.h"
 
+#include "core/workflows/arm_scores.h"
+#include "core/workflows/comparison_tables.h"
+#include "core/workflows/experiment.h"
+#include "core/workflows/provenance.h"
+#include "core/workflows/report_figures.h"
+#include "core/workflows/sheets.h"
+#include "core/workflows/subgroups.h"
+#include "ui/common/controls.h"
+#include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 #include "ui/review/prediction_dialog.h"
-#include "ui/viewer/viewer.h"
+#include "ui/review/report_dialog.h"
 
-#include <QBoxLayout>
-#include <QHeaderView>
-#include <QSplitter>
-#include <QToolBar>
+#include <QVBoxLayout>
 
 namespace gynseg {
-namespace {
-
-constexpr int caseIndexRole = NumberTable::valueRole + 1;
-
-QLabel* newKey(const QString& text, const QColor& colour)
-{
-    QLabel* key = newLabel(text);
-    key->setStyleSheet(QString("color: %1; padding: 0 8px").arg(colour.name()));
-    return key;
-}
-
-} // namespace
 
 ReviewPage::ReviewPage(StudySession& session)
-    : ModelPage(session,
-                {PredictionKind::WholeFrame, PredictionKind::TruthBox, PredictionKind::OutOfFold}),
-      m_scoreTable(newTable(tr("Scores of each test case"), "scores")),
-      m_summaryTable(newTable(tr("Summary of the scores"), "summary")),
-      m_viewer(new Viewer(session))
+    : m_session(session), m_choice(new ReviewChoiceBar(session)),
+      m_order(newChoice(tr("Order"), tr("The order of the queue and the gallery"), "order")),
+      m_seed(newSpinBox(0, 999'999'999, 0)),
+      m_again(newButton(tr("Try again"), tr("Measure this model again"), "again")),
+      m_notes(new ElidedLabel("notes", "muted")), m_empty(newEmptyView({})),
+      m_stack(new QStackedWidget), m_tabs(newTabs("reviewTabs")), m_queue(new QueueView(session)),
+      m_gallery(new Gallery(session)),
+      m_field(newChoice(tr("Subgroups by"), tr("The tumour's size, or a clinical field"),
+                        "subgroupField")),
+      m_subgroups(new ResultPanel(
+          session, tr("Subgroups"),
+          tr("Measurements are cut into thirds. Click a point to review its case."))),
+      m_models(new ResultPanel(
+          session, tr("Models"),
+          tr("Every model that can predict the same test cases, with paired tests."))),
+      m_sources(new ResultPanel(session, tr("Sources"),
+                                tr("What this model's numbers rest on. Double-click a result to "
+                                   "list its mask versions.")))
 {
-    m_viewer->addViewControls();
-    m_viewer->toolBar().addWidget(newKey(tr("——  Ground truth"), colours::truth));
-    m_viewer->toolBar().addWidget(newKey(tr("- - -  Prediction"), colours::prediction));
-    m_scoreTable->setModel(&m_scores);
-    m_scoreTable->setSortingEnabled(true);
-    m_summaryTable->setModel(&m_summary);
-    m_summaryTable->setSelectionMode(QAbstractItemView::NoSelection);
-    for (const QTableView* table : {m_scoreTable, m_summaryTable})
-        table->horizontalHeader()->setStretchLastSection(true);
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(m_tabs);
+    addTabs();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(newHeader());
+    layout->addWidget(m_notes);
+    layout->addWidget(m_stack, 1);
+    m_notes->setContentsMargins(12, 0, 12, 2);
+    connect(m_choice, &ReviewChoiceBar::changed, this, &ReviewPage::measureIfStale);
+    measureIfStale();
+}
 
-    auto* tables = new QSplitter;
-    tables->addWidget(m_scoreTable);
-    tables->addWidget(m_summaryTable);
-    tables->setHandleWidth(16);
-    tables->setSizes({1900, 1000});
-    auto* content = new QSplitter(Qt::Vertical);
-    content->addWidget(m_viewer);
-    content->addWidget(tables);
-    content->setSizes({1700, 1000});
-    setContent(content);
+QLayout* ReviewPage::newHeader()
+{
+    m_order->addItems({tr("worst Dice first"), tr("most uncertain first"), tr("in random order")});
+    m_seed->setPrefix(tr("seed "));
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setToolTip(
+        tr("The same seed gives the same order, so its first cases are a random sample"));
+    m_seed->setKeyboardTracking(false);
+    m_seed->setMaximumWidth(100);
+    m_seed->hide();
+    m_again->hide();
     QPushButton* predict =
         newButton(tr("Predict a case…"),
                   tr("Predict any case, and see its probabilities and the folds' disagreement"),
                   "predictCase");
-    addButton(predict);
-    connect(predict, &QPushButton::clicked, this,
-            [this] { (new PredictionDialog(this, this->session(), *model()))->open(); });
-    connect(m_scoreTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &ReviewPage::showCase);
-}
+    m_save = newButton(tr("Save as CSV…"),
+                       tr("Save the scores for a spreadsheet or statistics program"), "saveTable");
+    QPushButton* report = newPrimaryButton(
+        tr("Report…"), tr("The paper's tables, charts and methods, as PDF or HTML"), "report");
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(12, 8, 12, 4);
+    header->setSpacing(8);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_choice, m_order, m_seed, m_again,
+                                                         predict, m_save, report})
+        header->addWidget(part);
+    header->insertStretch(header->indexOf(predict), 1);
 
-void ReviewPage::measure(const Model& model, PredictionKind kind)
-{
-    run(
-        tr("Evaluation"),
-        [model, kind](Study& study, const Progress& progress) {
-            return evaluate(study, model, kind, progress);
-        },
-        [this](Evaluation evaluation) { showEvaluation(std::move(evaluation)); });
-}
-
-void ReviewPage::showEvaluation(Evaluation evaluation)
-{
-    m_evaluation = std::move(evaluation);
-    QStringList headings{tr("Case")};
-    for (const Metric& metric : allMetrics())
-        headings << metric.label;
-    const Evaluation* whole = m_evaluation.wholeFrame.get();
-    const bool folds = std::ranges::any_of(m_evaluation.cases, [](const ScoredCase& one) {
-        return one.predicted.prediction.disagreement.has_value();
+    const auto enable = [=, this] {
+        for (QWidget* part : std::initializer_list<QWidget*>{m_order, predict, report})
+            part->setEnabled(m_choice->isEnabled());
+    };
+    connect(m_choice, &ReviewChoiceBar::changed, this, enable);
+    enable();
+    m_save->setEnabled(false);
+    connect(m_order, &QComboBox::currentIndexChanged, this, [this] { showQueue(false); });
+    connect(m_seed, &QSpinBox::valueChanged, this, [this] { showQueue(false); });
+    connect(m_again, &QPushButton::clicked, this, [this] {
+        m_key = 0;
+        measureIfStale();
     });
-    if (whole)
-        headings.insert(2, tr("Whole frame"));
-    headings << tr("Unit");
-    if (folds)
-        headings << tr("Disagreement");
-    m_scores.reset(headings);
-    for (const auto& [predicted, scores] : m_evaluation.cases) {
-        QList<QStandardItem*> row{NumberTable::text(predicted.entry.name)};
-        row.front()->setData(m_scores.rowCount(), caseIndexRole);
-        for (const Metric& metric : allMetrics())
-            row << NumberTable::number(scores.*metric.value, metric.decimals);
-        row << NumberTable::text(scores.unit);
-        row.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        if (whole)
-            row.insert(2, NumberTable::number(whole->cases[m_scores.rowCount()].scores.dice, 3));
-        if (folds)
-            row << NumberTable::number(predicted.prediction.disagreement, 2);
-        m_scores.appendRow(row);
-    }
-
-    showSummary();
-    for (QTableView* table : {m_scoreTable, m_summaryTable})
-        table->resizeColumnsToContents();
-    m_scoreTable->sortByColumn(1, Qt::AscendingOrder); // the worst Dice first
-    m_scoreTable->selectRow(0);
+    connect(predict, &QPushButton::clicked, this,
+            [this] { (new PredictionDialog(this, m_session, m_choice->choice()->model))->open(); });
+    connect(m_save, &QPushButton::clicked, this,
+            [this] { askToSaveTable(this, m_session, sheetOf(m_reviewed->evaluation)); });
+    connect(report, &QPushButton::clicked, this, [this] { askForReport(this, m_session); });
+    return header;
 }
 
-void ReviewPage::showSummary()
+void ReviewPage::addTabs()
 {
-    const Evaluation* whole = m_evaluation.wholeFrame.get();
-    QStringList headings{whole ? tr("Box from ground truth") : tr("All cases"),
-                         tr("n"),
-                         tr("Mean"),
-                         tr("95% interval"),
-                         tr("SD"),
-                         tr("Median")};
-    m_summary.reset(whole ? headings << tr("Whole frame") : headings);
-    for (const MetricSummary& one : m_evaluation.summaries) {
-        const auto number = [&](const std::optional<double>& value) {
-            return NumberTable::number(value, one.metric->decimals);
-        };
-        QList<QStandardItem*> row{
-            NumberTable::text(one.label()), NumberTable::number(one.summary.count, 0),
-            number(one.summary.mean),       NumberTable::interval(one.mean, one.metric->decimals),
-            number(one.summary.sd),         number(one.summary.median)};
-        if (whole)
-            row << number(whole->summaries.at(m_summary.rowCount()).summary.mean);
-        m_summary.appendRow(row);
-    }
-    m_summary.appendRow({NumberTable::text(tr("Pooled Jaccard")),
-                         NumberTable::number(m_evaluation.cases.size(), 0),
-                         NumberTable::number(m_evaluation.pooledJaccard, 3)});
-    if (whole)
-        m_summary.setItem(m_summary.rowCount() - 1, m_summary.columnCount() - 1,
-                          NumberTable::number(whole->pooledJaccard, 3));
+    m_tabs->addTab(m_queue, tr("Queue"));
+    m_tabs->addTab(m_gallery, tr("Gallery"));
+    m_tabs->addTab(m_subgroups, tr("Subgroups"));
+    m_tabs->addTab(m_models, tr("Models"));
+    m_tabs->addTab(m_sources, tr("Sources"));
+    m_subgroups->addControl(m_field);
+    const auto choose = [this](Id caseId) {
+        m_queue->choose(caseId);
+        m_tabs->setCurrentWidget(m_queue);
+    };
+    connect(m_gallery, &Gallery::caseChosen, this, choose);
+    connect(m_subgroups, &ResultPanel::caseChosen, this, choose);
+    connect(m_models, &ResultPanel::caseChosen, this, choose);
+    connect(m_field, &QComboBox::activated, this, &ReviewPage::showSubgroups);
+    connect(&m_sources->tables(), &TablesView::rowActivated, this, [this](const QString& first) {
+        if (const Id result = first.toLongLong(); result > 0)
+            m_sources->setWork(
+                [model = m_reviewed->choice.model, result](Study& study, const Progress&) {
+                    return Findings{provenanceOf(study, model, result)};
+                });
+    });
+    connect(m_queue, &QueueView::judged, this, [this](const Review& review) {
+        m_verdicts[review.caseId] = review;
+        if (review.verdict == Verdict::Corrected)
+            emit correctionWanted(review.caseId);
+    });
 }
 
-void ReviewPage::showCase(const QModelIndex& row)
+void ReviewPage::measureIfStale()
 {
-    if (!row.isValid())
+    const std::optional<ReviewChoice> choice = m_choice->choice();
+    if (choice && !isVisible())
         return;
-    const ScoredCase scored =
-        m_evaluation.cases.at(row.siblingAtColumn(0).data(caseIndexRole).toInt());
-    QString dice = row.siblingAtColumn(1).data().toString();
-    if (m_evaluation.wholeFrame)
-        dice = tr("%1 with the box from ground truth, %2 on the whole frame")
-                   .arg(dice, row.siblingAtColumn(2).data().toString());
-    inBackground(
-        sharedPool(), this,
-        [study = session().study(), predicted = scored.predicted] {
-            const Case& entry = predicted.entry;
-            const auto shared = [](Mask mask) {
-                return std::make_shared<const Mask>(std::move(mask));
-            };
-            return std::pair(
-                CaseImages::load(*study, entry),
-                std::vector<Overlay>{
-                    {shared(loadVersion(*study, entry, entry.groundTruth)), colours::truth},
-                    {shared(loadPrediction(*study, entry, predicted.prediction.id)),
-                     colours::prediction, true}});
+    const size_t key = !choice ? 1
+                               : qHashMulti(m_session.snapshot()->truthKey(), choice->model.uuid,
+                                            choice->kind ? int(*choice->kind) : -1,
+                                            choice->beside.value_or(Model()).uuid);
+    if (std::exchange(m_key, key) == key)
+        return;
+    m_empty->setText(choice ? tr("Measuring %1…").arg(choice->model.name)
+                            : tr("There is no model yet. Train one on the Train page."));
+    m_stack->setCurrentWidget(m_empty);
+    m_notes->hide();
+    m_again->hide();
+    m_save->setEnabled(false);
+    if (!choice)
+        return;
+    m_session.run(
+        tr("Evaluation"),
+        [choice](Study& study, const Progress& progress) {
+            return Reviewed::load(study, *choice, progress);
         },
-        [this, request = ++m_lastRequest, dice](auto loaded) {
-            if (request != m_lastRequest)
+        [this, key](const std::shared_ptr<const Reviewed>& reviewed) {
+            if (key == m_key)
+                showReviewed(reviewed);
+        },
+        [this, key] {
+            if (key != m_key)
                 return;
-            m_viewer->open(loaded.first, std::move(loaded.second));
-            m_viewer->caption().setText(tr("%1   ·   Dice %2").arg(loaded.first.entry.name, dice));
-        },
-        session().activity().errorHandler());
+            m_empty->setText(tr(
+                "There is no result. Resolve the problem below, if there is one, and try again."));
+            m_again->show();
+        });
+}
+
+void ReviewPage::showReviewed(const std::shared_ptr<const Reviewed>& reviewed)
+{
+    const bool stay = m_reviewed && m_reviewed->choice.model.uuid == reviewed->choice.model.uuid;
+    m_reviewed = reviewed;
+    m_verdicts.clear();
+    m_again->hide();
+    const QStringList& notes = reviewed->queue.notes;
+    m_notes->setText(tr("Note: %1").arg(notes.join("  ·  ")));
+    m_notes->setVisible(!notes.isEmpty());
+    const bool scored = reviewed->choice.kind.has_value();
+    m_save->setEnabled(scored);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_subgroups), scored);
+    m_empty->setText(tr("There is no case to review here. Choose other cases above."));
+    if (!reviewed->queue.items.empty())
+        m_stack->setCurrentWidget(m_tabs);
+    showQueue(stay);
+
+    const QString field = m_field->currentText();
+    m_field->clear();
+    m_field->addItems(subgroupFields(reviewed->evaluation.cases));
+    m_field->setCurrentText(field);
+    showSubgroups();
+    showModels();
+    m_sources->setWork([reviewed](Study& study, const Progress&) {
+        return Findings{provenanceOf(study, reviewed->choice.model, reviewed->evaluation.result)};
+    });
+}
+
+void ReviewPage::showQueue(bool stay)
+{
+    const auto order = static_cast<ReviewOrder>(m_order->currentIndex());
+    m_seed->setVisible(order == ReviewOrder::Random);
+    if (!m_reviewed)
+        return;
+    std::vector<ReviewItem> items = m_reviewed->queue.items;
+    for (ReviewItem& item : items) {
+        if (const auto found = m_verdicts.find(item.predicted.entry.id); found != m_verdicts.end())
+            item.review = found->second;
+    }
+    sortQueue(items, order, m_seed->value());
+    m_gallery->setCases(m_reviewed, items);
+    m_queue->setCases(m_reviewed, std::move(items), stay);
+}
+
+void ReviewPage::showSubgroups()
+{
+    m_subgroups->setWork(
+        [reviewed = m_reviewed, field = m_field->currentText()](Study&, const Progress&) {
+            const auto [table, figure] = subgroupsOf(reviewed->evaluation.cases, field,
+                                                     reviewed->choice.model.name + " (" +
+                                                         labelOf(reviewed->evaluation.kind) + ')');
+            return Findings{{{table}}, figure};
+        });
+}
+
+void ReviewPage::showModels()
+{
+    m_models->setWork([snapshot = m_session.snapshot(),
+                       chosen = m_reviewed->choice.model](Study& study, const Progress& progress) {
+        QStringList names;
+        for (const Model& model : snapshot->models) {
+            if (!model.takesPrompts() && shareCases(model, chosen, snapshot->cases))
+                names << model.name;
+        }
+        const Experiment experiment = experimentOf(study, names);
+        QStringList notes;
+        const std::vector<ArmScores> all =
+            scoreArms(study, experiment, snapshot->models, notes, progress);
+        if (all.empty())
+            throw Cancelled();
+        Findings findings{compareScores(study, all, progress), boxPlotOf(all)};
+        findings.results.notes << notes;
+        findings.results.notes.removeDuplicates();
+        return findings;
+    });
 }
 
 } // namespace gynseg

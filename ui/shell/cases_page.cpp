@@ -58,6 +58,8 @@ CasesPage::~CasesPage()
 
 void CasesPage::open(Id caseId)
 {
+    if (caseId == m_annotation->editor().currentCase().id)
+        m_annotation->open(caseId); // its mask may have been changed on another page
     m_list->choose(caseId);
 }
 

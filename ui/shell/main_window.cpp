@@ -17,6 +17,11 @@
 #include <QStackedWidget>
 #ifdef __GLIBC__
 #include <malloc.h>
+
+#include <QMenu>
+#include <QMetaObject>
+#include <QUrl>
+#include <QVBoxLayout>
 #endif
 
 namespace gynseg {
@@ -39,7 +44,8 @@ QStringList localPaths(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow() : m_pages(new QStackedWidget), m_activity(new ActivityBar)
+MainWindow::MainWindow(QString reader)
+    : m_reader(std::move(reader)), m_pages(new QStackedWidget), m_activity(new ActivityBar)
 {
 #ifdef __GLIBC__
     // Left to itself, glibc raises this until whole images come from heaps that never shrink.
@@ -150,8 +156,9 @@ void MainWindow::load(const QString& title, const QString& folder, const Opener&
     m_activity->clearMessage();
     m_activity->run(
         this, title,
-        [folder, opener](const Progress& progress) {
+        [folder, opener, reader = m_reader](const Progress& progress) {
             const std::shared_ptr<Study> study = opener(folder, progress);
+            study->actAs(reader);
             return std::pair(study, StudySnapshot::of(*study));
         },
         [this](const auto& opened) {

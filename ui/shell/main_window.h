@@ -2,6 +2,11 @@
 
 #include "ui/common/study_session.h"
 
+#include <QAction>
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QKeySequence>
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -14,7 +19,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Without a reader's name, it is that of the packet or of the system account.
+    explicit MainWindow(QString reader = {});
     ~MainWindow() override;
 
     void openStudy(const QString& folder);
@@ -38,6 +44,7 @@ private:
     /// it.
     void whenSafeToLeave(const std::function<void()>& leave);
 
+    QString m_reader;
     QStackedWidget* m_pages;
     ActivityBar* m_activity;
     QAction* m_verify = nullptr;

@@ -1,12 +1,14 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/agreement/agreement_page.h"
+#include "ui/cohort/cohort_page.h"
 #include "ui/common/widgets.h"
 #include "ui/review/review_page.h"
 #include "ui/shell/cases_page.h"
 #include "ui/training/training_page.h"
 
 #include <QTabBar>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -28,16 +30,28 @@ Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySn
     addPage(m_cases, tr("Cases"), tr("Import, view, draw and approve"));
     m_trainingTab = addPage(new TrainingPage(m_session), tr("Train"),
                             tr("Train a model and follow its progress"));
-    addPage(new ReviewPage(m_session), tr("Review"),
-            tr("Scores and predictions on the test cases"));
+    auto* review = new ReviewPage(m_session);
+    addPage(review, tr("Review"), tr("Audit a model, and write the report"));
     auto* agreement = new AgreementPage(m_session);
     addPage(agreement, tr("Agreement"), tr("Radiomics features of two sources of masks"));
-    connect(agreement, &AgreementPage::caseWanted, this, [this](Id caseId) {
+    auto* cohort = new CohortPage(m_session);
+    addPage(cohort, tr("Cohort"), tr("Filter, check and assign the cases, and follow the readers"));
+    const auto open = [this](Id caseId) {
+        if (!m_session.snapshot()->findCase(caseId))
+            return m_session.activity().showMessage(
+                tr("This case is excluded. Include it to open it."));
         setCurrentWidget(m_cases);
         m_cases->open(caseId);
-    });
+    };
+    connect(agreement, &AgreementPage::caseWanted, this, open);
+    connect(review, &ReviewPage::correctionWanted, this, open);
+    connect(cohort, &CohortPage::caseWanted, this, open);
+    QStringList badge;
+    if (const QString& reader = m_session.study()->reader(); reader != currentUser())
+        badge << tr("Reading as %1").arg(reader);
     if (m_session.snapshot()->synthetic)
-        setCornerWidget(newLabel(tr("Synthetic demo data: no real patients"), "badge"));
+        badge << tr("Synthetic demo data: no real patients");
+    setCornerWidget(newLabel(badge.join("   ·   "), "badge"));
     connect(&m_session, &StudySession::changed, this, &Workspace::showTraining);
     showTraining();
 }

@@ -2,53 +2,27 @@
 
 #include "core/workflows/experiment.h"
 #include "ui/common/number_table.h"
+#include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QVBoxLayout>
+#include <algorithm>
 
 namespace gynseg {
-namespace {
-
-QTableView* viewOf(const ComparisonTable& table)
-{
-    QTableView* view = newTable(table.title, qPrintable(table.key));
-    auto* model = new QStandardItemModel(view);
-    model->setHorizontalHeaderLabels(table.text.front());
-    for (const QStringList& cells : table.text.mid(1)) {
-        QList<QStandardItem*> row;
-        for (const QString& cell : cells)
-            row << NumberTable::text(cell + "    ");
-        model->appendRow(row);
-    }
-    view->setModel(model);
-    view->setSelectionMode(QAbstractItemView::NoSelection);
-    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    view->horizontalHeader()->setStretchLastSection(true);
-    view->resizeColumnsToContents();
-    // The page scrolls, not each table.
-    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->setMinimumWidth(view->horizontalHeader()->length());
-    view->setFixedHeight(view->horizontalHeader()->sizeHint().height() +
-                         view->verticalHeader()->length() + 8);
-    return view;
-}
-
-} // namespace
-
 ExperimentView::ExperimentView(StudySession& session)
     : m_session(session), m_title(newLabel({}, "heading")), m_state(newParagraph()),
       m_cancel(newButton(tr("Cancel experiment"), tr("Stop it; the models that are done stay"),
                          "cancelExperiment")),
       m_again(newButton(tr("Try again"), tr("Compare the models again"), "compareAgain")),
       m_save(newButton(tr("Save as CSV…"), tr("Save the tables in a new folder"), "saveTables")),
-      m_tables(new QScrollArea)
+      m_tables(new TablesView)
 {
     m_state->setObjectName("experimentState");
-    m_tables->setWidgetResizable(true);
-    m_tables->setFrameShape(QFrame::NoFrame);
+
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     for (QPushButton* button : {m_cancel, m_again, m_save})
@@ -59,7 +33,8 @@ ExperimentView::ExperimentView(StudySession& session)
     layout->addWidget(m_state);
     layout->addWidget(m_tables, 1);
 
-    connect(m_save, &QPushButton::clicked, this, &ExperimentView::save);
+    connect(m_save, &QPushButton::clicked, this,
+            [this] { askToSaveTables(this, m_session, m_results); });
     connect(m_again, &QPushButton::clicked, this, [this] {
         m_key = 0;
         compareIfStale();
@@ -94,7 +69,7 @@ void ExperimentView::compareIfStale()
         key = qHashMulti(key, job.uuid, static_cast<int>(job.state));
     if (!isVisible() || m_experiment.arms.empty() || std::exchange(m_key, key) == key)
         return;
-    m_tables->setWidget(new QWidget);
+    m_tables->setResults({});
     m_again->hide();
     m_save->hide();
     if (!m_experiment.finished()) {
@@ -112,7 +87,7 @@ void ExperimentView::compareIfStale()
         [experiment = m_experiment](Study& study, const Progress& progress) {
             return compareArms(study, experiment, progress);
         },
-        [this, key](ExperimentResults results) {
+        [this, key](ResultTables results) {
             if (key == m_key)
                 showResults(std::move(results));
         },
@@ -125,41 +100,14 @@ void ExperimentView::compareIfStale()
         });
 }
 
-void ExperimentView::showResults(ExperimentResults results)
+void ExperimentView::showResults(ResultTables results)
 {
     m_results = std::move(results);
     m_again->hide();
     m_save->show();
     m_state->setText(m_results.notes.isEmpty() ? tr("Done.")
                                                : tr("Done. Read the notes below the tables."));
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(0, 0, 8, 0);
-    for (const ComparisonTable& table : m_results.tables) {
-        column->addSpacing(10);
-        column->addWidget(newParagraph(table.title, "muted"));
-        column->addWidget(viewOf(table));
-    }
-    for (const QString& note : m_results.notes)
-        column->addWidget(newParagraph(tr("Note: %1").arg(note)));
-    column->addStretch();
-    m_tables->setWidget(page);
-}
-
-void ExperimentView::save()
-{
-    askForPaths(this, tr("Save the tables in a new folder"), PathKind::NewFolder,
-                [this, results = m_results](const QStringList& paths) {
-                    m_session.run(
-                        tr("Save as CSV"),
-                        [results, folder = paths.front()](Study&, const Progress&) {
-                            saveTables(results, folder, false);
-                            return folder;
-                        },
-                        [this](const QString& folder) {
-                            m_session.activity().showMessage(tr("Saved %1.").arg(folder));
-                        });
-                });
+    m_tables->setResults(m_results);
 }
 
 } // namespace gynseg

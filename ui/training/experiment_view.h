@@ -2,10 +2,12 @@
 
 #include "core/workflows/comparison_tables.h"
 #include "ui/common/study_session.h"
+#include "ui/common/tables_view.h"
+
+#include <QShowEvent>
 
 class QLabel;
 class QPushButton;
-class QScrollArea;
 
 namespace gynseg {
 
@@ -24,19 +26,18 @@ protected:
 
 private:
     void compareIfStale();
-    void showResults(ExperimentResults results);
-    void save();
+    void showResults(ResultTables results);
 
     StudySession& m_session;
     Experiment m_experiment;
-    ExperimentResults m_results;
+    ResultTables m_results;
     size_t m_key = 0; ///< of the models and masks last compared
     QLabel* m_title;
     QLabel* m_state;
     QPushButton* m_cancel;
     QPushButton* m_again;
     QPushButton* m_save;
-    QScrollArea* m_tables;
+    TablesView* m_tables;
 };
 
 } // namespace gynseg

@@ -1,4 +1,4 @@
-#include "ui/agreement/figure_view.h"
+#include "ui/common/figure_view.h"
 
 #include "core/render/figure_canvas.h"
 #include "ui/common/widgets.h"

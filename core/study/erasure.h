@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/study/models.h"
+
+namespace gynseg {
+
+// What is removed here is gone for good. Call each inside a transaction, and `removeUnusedFiles`
+// after it.
+
+/// With its masks, predictions, reviews and fields, and with its patient if it was their last.
+void eraseCase(Study& study, const Case& entry);
+
+/// Predictions that a reader's mask began from stay.
+void eraseModel(Study& study, const Model& model);
+
+/// Marks the models that have seen the patient, forgets that they have, and notes the patient's
+/// UUID, so that no backup brings them back. Returns the names of those models.
+QStringList noteWithdrawal(Study& study, Id patientId);
+
+/// The UUIDs of all patients who were withdrawn.
+QStringList withdrawals(Study& study);
+/// Notes that UUID too, and returns the name of the patient who has it here, if any.
+QString adoptWithdrawal(Study& study, const QString& uuid);
+
+/// Removes those of these images and weights that no row names.
+void removeUnusedFiles(Study& study, const QStringList& checksums);
+
+} // namespace gynseg

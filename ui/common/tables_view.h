@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/workflows/result_tables.h"
+
+#include <QScrollArea>
+#include <QString>
+
+namespace gynseg {
+
+/// A paper's tables, one below the other, with their notes.
+class TablesView : public QScrollArea {
+    Q_OBJECT
+public:
+    TablesView();
+
+    void setResults(const ResultTables& results);
+
+signals:
+    /// With the text of the row's first cell.
+    void rowActivated(const QString& first);
+};
+
+} // namespace gynseg
