@@ -71,6 +71,8 @@ void addReviewCommands(CLI::App& app, Console& console);
 void addMaskCommands(CLI::App& app, Console& console);
 void addWorklistCommands(CLI::App& app, Console& console);
 void addModelCommands(CLI::App& app, Console& console);
+void addAssistCommands(CLI::App& app, Console& console);
+void addUpkeepCommands(CLI::App& app, Console& console);
 void addJobCommands(CLI::App& app, Console& console);
 void addScoreCommands(CLI::App& app, Console& console);
 void addFeatureCommands(CLI::App& app, Console& console);

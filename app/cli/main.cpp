@@ -58,6 +58,7 @@ int main(int argc, char** argv)
         addMaskCommands(app, console);
         addWorklistCommands(app, console);
         addModelCommands(app, console);
+        addAssistCommands(app, console);
         addScoreCommands(app, console);
         addReviewCommands(app, console);
         addFeatureCommands(app, console);

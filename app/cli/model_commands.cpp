@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/table_output.h"
 #include "app/cli/training_options.h"
 #include "core/jobs/queue.h"
 #include "core/workflows/case_selection.h"
+#include "core/workflows/model_files.h"
+#include "core/workflows/model_update.h"
 #include "core/workflows/predict.h"
 #include "core/workflows/recipes.h"
 #include "core/workflows/train.h"
@@ -27,7 +30,8 @@ QJsonObject toJson(const Model& model)
     return {{"name", model.name},
             {"recipe", model.recipeName()},
             {"folds", folds},
-            {"card", model.card}};
+            {"card", model.card},
+            {"withdrawn_patients", model.withdrawn}};
 }
 
 QString tableOf(const std::vector<Model>& models)
@@ -36,7 +40,11 @@ QString tableOf(const std::vector<Model>& models)
         {"model", "recipe", "sequences", "folds", "validation Dice", "trained on", "notes"}};
     for (const Model& model : models) {
         QStringList notes;
-        if (model.usesBoxes())
+        if (model.withdrawn > 0)
+            notes << Text::tr("learned from %1 withdrawn patients").arg(model.withdrawn);
+        if (model.takesPrompts())
+            notes << Text::tr("from a loose box");
+        else if (model.usesBoxes())
             notes
                 << Text::tr("%1 with the box from ground truth").arg(formatNumber(model.boxDice()));
         if (model.encoderFromScratch())
@@ -54,6 +62,10 @@ void addTrain(CLI::App& app, Console& console)
                     "Train a model; makes and freezes the split if it is missing");
     auto& folder = command.study();
     auto& request = addTrainingOptions(command, "The model's name");
+    command
+        .option("--from", request.given.training.parent,
+                "Fine-tune this model, with its recipe, inputs and folds, and compare the two")
+        ->excludes("--recipe", "--folds", "--sequences", "--estimate");
     command.runs([&] {
         const TrainOptions options = request.options().training;
         const auto study = Study::open(folder);
@@ -67,7 +79,9 @@ void addTrain(CLI::App& app, Console& console)
         }
         awaitJob(*study, job, console.progress());
         const Model model = modelNamed(*study, options.name);
-        console.result(toJson(model), tableOf({model}));
+        if (options.parent.isEmpty())
+            return console.result(toJson(model), tableOf({model}));
+        printTables(console, compareWithParent(*study, model, console.progress()), toJson(model));
     });
 }
 
@@ -78,8 +92,9 @@ void addPredict(CLI::App& app, Console& console)
     auto& model = command.keep<QString>();
     auto& selection = command.keep<QString>("test");
     command.option("--model", model, "The model's name")->required();
-    command.option("--cases", selection,
-                   "test, validation, train, all, or names with commas between");
+    command.option(
+        "--cases", selection,
+        "test, validation, train, all, view:NAME, where:QUERY, or names with commas between");
     auto& box = command.keep<QString>();
     auto& maps = command.keep<QString>();
     auto& overwrite = command.keep<bool>();
@@ -131,6 +146,40 @@ void addList(CLI::App& group, Console& console)
     });
 }
 
+void addExport(CLI::App& group, Console& console)
+{
+    Command command(group, console, "export", "Save a model as one file");
+    auto& folder = command.study();
+    auto& model = command.keep<QString>();
+    auto& out = command.keep<QString>();
+    auto& overwrite = command.keep<bool>();
+    command.option("--model", model, "The model's name")->required();
+    command.option("--out", out, "The file")->required();
+    command.option("--overwrite", overwrite, "Replace that file");
+    command.runs([&] {
+        requireNewFile(out, overwrite);
+        const auto study = Study::open(folder);
+        exportModel(*study, modelNamed(*study, model), out);
+        console.result(QJsonObject{{"file", out}}, Text::tr("Saved %1.").arg(out));
+    });
+}
+
+void addImport(CLI::App& group, Console& console)
+{
+    Command command(group, console, "import", "Add a model that another study has exported");
+    auto& folder = command.study();
+    auto& path = command.keep<QString>();
+    auto& name = command.keep<QString>();
+    auto& overwrite = command.keep<bool>();
+    command.option("FILE", path, "The model's file");
+    command.option("--name", name, "Another name for it");
+    command.option("--overwrite", overwrite, "Replace a model of that name");
+    command.runs([&] {
+        const Model model = importModel(*Study::open(folder), path, name, overwrite);
+        console.result(toJson(model), tableOf({model}));
+    });
+}
+
 void addRecipeList(CLI::App& group, Console& console)
 {
     Command command(group, console, "list", "List the built-in recipes");
@@ -165,7 +214,10 @@ void addModelCommands(CLI::App& app, Console& console)
 {
     addTrain(app, console);
     addPredict(app, console);
-    addList(addGroup(app, "model", "Look at trained models"), console);
+    CLI::App& models = addGroup(app, "model", "List, export and import trained models");
+    addList(models, console);
+    addExport(models, console);
+    addImport(models, console);
     CLI::App& recipes = addGroup(app, "recipe", "Look at training recipes");
     addRecipeList(recipes, console);
     addRecipeShow(recipes, console);

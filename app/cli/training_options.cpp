@@ -7,6 +7,8 @@ ExperimentOptions TrainingRequest::options() const
     ExperimentOptions all = given;
     if (steps > 0)
         all.training.changes << "steps=" + QString::number(steps);
+    if (slurm || !sbatch.isEmpty())
+        all.training.slurm = sbatch;
     return all;
 }
 
@@ -30,6 +32,10 @@ TrainingRequest& addTrainingOptions(Command& command, const std::string& nameHel
                    "ImageNet weights for a ResNet encoder: timm's safetensors file, or its folder");
     command.option("--download", options.weights.download,
                    "Agree to download the recipe's ImageNet weights from Hugging Face");
+    command.option("--priority", options.priority, "Jobs with a higher one go first", -100, 100);
+    command.option("--slurm", request.slurm, "Train on a Slurm cluster, one fold a task");
+    command.option("--sbatch", request.sbatch,
+                   "Ask Slurm for resources, such as partition=gpu or gres=gpu:1");
     command.option("--estimate", request.estimate, "Only tell how long it would take");
     command.option("--detach", request.detach, "Return once the work is queued");
     command.option("--overwrite", options.overwrite,

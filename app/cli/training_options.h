@@ -11,6 +11,8 @@ struct TrainingRequest {
     int steps = 0;
     bool detach = false;
     bool estimate = false;
+    bool slurm = false;
+    QStringList sbatch;
 
     ExperimentOptions options() const;
 };

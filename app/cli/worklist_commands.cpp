@@ -1,6 +1,10 @@
 #include "app/cli/reader_options.h"
+#include "core/study/predictions.h"
 #include "core/study/worklist.h"
 #include "core/workflows/characteristics.h"
+#include "core/workflows/suggestions.h"
+
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -11,12 +15,19 @@ QString stateName(Worklist::State state)
                       "not assigned"}[static_cast<int>(state)];
 }
 
-void report(Console& console, Study& study, const QString& reader, const std::vector<Case>& cases)
+void report(Console& console, Study& study, const QString& reader, const std::vector<Case>& cases,
+            bool byDisagreement = false)
 {
     const Worklist worklist(study, reader);
+    std::vector<const Case*> order(cases.size());
+    std::ranges::transform(cases, order.begin(), [](const Case& entry) { return &entry; });
+    if (byDisagreement)
+        sortByDisagreement(
+            order, predictionsOf(study, suggestingModel(study), PredictionKind::WholeFrame));
     QJsonArray list;
     QList<QStringList> table{{"case", "state", "flags"}};
-    for (const Case& entry : cases) {
+    for (const Case* listed : order) {
+        const Case& entry = *listed;
         QJsonArray flags;
         QStringList notes;
         for (const Mark& flag : worklist.flagsOn(entry.id)) {
@@ -36,10 +47,15 @@ void addList(CLI::App& group, Console& console)
     auto& folder = command.study();
     auto& reader = command.keep<QString>();
     command.option("--reader", reader, "The reader; the system account by default");
+    auto& uncertain = command.keep<bool>();
+    command.option("--by-disagreement", uncertain,
+                   "First the cases on which the suggesting model's folds disagree most");
     command.runs([&] {
         const auto study = Study::open(folder);
         study->actAs(reader);
-        report(console, *study, study->reader(), listCases(*study));
+        if (uncertain)
+            suggestAhead(*study, listCases(*study), console.progress());
+        report(console, *study, study->reader(), listCases(*study), uncertain);
     });
 }
 

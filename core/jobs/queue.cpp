@@ -1,85 +1,28 @@
 #include "core/jobs/queue.h"
 
 #include "core/base/files.h"
+#include "core/jobs/job_log.h"
 #include "core/jobs/local_runner.h"
+#include "core/jobs/runner.h"
 #include "core/protocol/stopwatch.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QProcess>
 #include <QScopeGuard>
+#include <QStorageInfo>
 #include <QThread>
 
 namespace gynseg {
-namespace {
-
-/// The operating system releases it when its holder dies.
-QLockFile leaseOf(const Study& study)
-{
-    return QLockFile(study.folder() + "/jobs/runner.lock");
-}
-
-void runJob(Study& study, const Job& job, const TakeIn& takeIn, const Progress& progress)
-{
-    const JobFolder folder = folderOf(study, job);
-    try {
-        if (setJobState(study, job.id, JobState::Running)) {
-            const JobResult result = runLocally(folder, progress);
-            if (result.state == JobState::Done)
-                takeIn(study, job, result);
-            else
-                setJobState(study, job.id, result.state, QString::fromStdString(result.message));
-        }
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const std::exception& error) {
-        setJobState(study, job.id, JobState::Failed, messageOf(error));
-    }
-    if (loadJob(study, job.id).state != JobState::Failed) // a failed job can be retried
-        QDir(folder.tensors()).removeRecursively();
-}
-
-} // namespace
-
-void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
-{
-    // A job may be queued between the last look and the release, when nobody else would start it.
-    while (!activeJobs(study).empty()) {
-        QLockFile lease = leaseOf(study);
-        if (!lease.tryLock(std::chrono::milliseconds(200))) {
-            if (lease.error() == QLockFile::LockFailedError)
-                return;
-            throw Error(
-                Text::tr("cannot write '%1'. Check the folder's free space and permissions.")
-                    .arg(lease.fileName()));
-        }
-        for (std::vector<Job> jobs; !(jobs = activeJobs(study)).empty();)
-            runJob(study, jobs.front(), takeIn, progress);
-    }
-}
-
-void ensureRunner(Study& study)
-{
-    if (activeJobs(study).empty() || !leaseOf(study).tryLock())
-        return;
-    QProcess runner;
-    runner.setProgram(programPath("gynseg"));
-    runner.setArguments({"jobs", "run", study.folder()});
-    runner.setStandardInputFile(QProcess::nullDevice());
-    runner.setStandardOutputFile(QProcess::nullDevice());
-    runner.setStandardErrorFile(QProcess::nullDevice());
-    runner.setUnixProcessParameters(QProcess::UnixProcessFlag::CloseFileDescriptors);
-    if (!runner.startDetached())
-        throw Error(Text::tr("cannot start '%1'. Install gynseg again.").arg(runner.program()));
-}
-
 Job submitJob(Study& study, Job job, const std::function<void(const JobFolder&)>& fill,
               const std::function<void()>& alsoCommit)
 {
     job.uuid = newUuid();
     const JobFolder folder = folderOf(study, job);
     auto remove = qScopeGuard([&] { QDir(folder.root()).removeRecursively(); });
-    makeFolder(fromPath(folder.tensors()));
+    for (const std::filesystem::path& part :
+         {folder.root().parent_path(), folder.root(), folder.tensors()})
+        makeSubfolder(fromPath(part));
     fill(folder);
     study.write([&] {
         if (alsoCommit)
@@ -100,7 +43,9 @@ void cancelJob(Study& study, const Job& job)
             return;
         folder.requestCancel();
         // A running job is ended by its runner, which knows when the worker is gone.
-        if (current.state == JobState::Queued && setJobState(study, job.id, JobState::Cancelled))
+        if (current.state != JobState::Running &&
+            (current.state == JobState::Paused || !current.request.contains("slurm")) &&
+            setJobState(study, job.id, JobState::Cancelled))
             QDir(folder.tensors()).removeRecursively();
     });
     ensureRunner(study);
@@ -112,27 +57,54 @@ void retryJob(Study& study, const Job& job)
         throw Error(
             Text::tr("job %1 has not failed. Only a failed job can be retried.").arg(job.id));
     const JobFolder folder = folderOf(study, job);
-    if (const auto result = folder.readResult(); result && result->state != JobState::Done)
-        folder.removeResult();
+    for (int fold = -1; fold < job.request["folds"].toInt(); ++fold) {
+        const JobFolder part = fold < 0 ? folder : folder.task(fold);
+        if (const auto result = part.readResult(); result && result->state != JobState::Done)
+            part.removeResult();
+    }
+    folder.requestPause(false);
     requeueJob(study, job.id);
     ensureRunner(study);
 }
 
-std::vector<JobEvent> JobLog::readNew()
+namespace {
+
+void setPaused(Study& study, const Job& job, bool paused)
 {
-    if (const int attempt = m_folder.attempts(); attempt != std::exchange(m_attempt, attempt))
-        m_offset = 0;
-    return readEvents(m_folder.eventFile(m_attempt), m_offset);
+    study.write([&] {
+        const Job current = loadJob(study, job.id);
+        if (current.finished())
+            throw Error(
+                Text::tr("job %1 has finished. 'gynseg jobs list' lists the others.").arg(job.id));
+        folderOf(study, job).requestPause(paused);
+        if (current.state != JobState::Running)
+            setJobState(study, job.id, paused ? JobState::Paused : JobState::Queued);
+    });
+    ensureRunner(study);
 }
 
-Progress::Update progressOf(const Job& job, const JobEvent& event)
+} // namespace
+
+void pauseJob(Study& study, const Job& job)
 {
-    const QString stage = job.kind == JobKind::Predict
-                              ? Text::tr("Predicting")
-                              : Text::tr("Training %1, fold %2 of %3")
-                                    .arg(job.model, QString::number(event.fold + 1),
-                                         QString::number(job.request["folds"].toInt()));
-    return {stage, event.progress, event.secondsLeft};
+    setPaused(study, job, true);
+}
+
+void resumeJob(Study& study, const Job& job)
+{
+    setPaused(study, job, false);
+}
+
+void requireRoom(const Study& study, double bytes)
+{
+    // Drawings have to be saved on the same disk.
+    const double needed = (bytes + 1e8) / 1e9;
+    const qint64 available = QStorageInfo(study.folder()).bytesAvailable();
+    if (available >= 0 && static_cast<double>(available) / 1e9 < needed)
+        throw Error(
+            Text::tr("this needs %1 GB on the study's disk, which has %2 GB free. Make room.")
+                .arg(needed, 0, 'f', 1)
+                .arg(static_cast<double>(available) / 1e9, 0, 'f', 1));
 }
 
 void awaitJob(Study& study, const Job& job, const Progress& progress)
@@ -153,7 +125,9 @@ void awaitJob(Study& study, const Job& job, const Progress& progress)
         for (const JobEvent& event : log.readNew())
             update = progressOf(job, event);
         if (progress.callback)
-            progress.callback(update);
+            progress.callback(current.state == JobState::Paused
+                                  ? Progress::Update{Text::tr("Paused"), update.fraction}
+                                  : update);
         if (sinceCheck.seconds() > 2) {
             ensureRunner(study);
             sinceCheck = {};

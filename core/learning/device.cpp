@@ -10,6 +10,11 @@
 #include <malloc.h>
 #endif
 
+#include <nlohmann/json.hpp>
+#include <torch/version.h>
+#include <unistd.h>
+
+#include <fstream>
 #include <limits>
 
 namespace gynseg {
@@ -48,6 +53,20 @@ std::string Device::description() const
     return name + (precision == at::kHalf ? ", fp16" : ", bf16");
 }
 
+double Device::gigabytes() const
+{
+#ifdef GYNSEG_CUDA
+    if (place.is_cuda())
+        return static_cast<double>(at::cuda::getDeviceProperties(place.index())->totalGlobalMem) /
+               1e9;
+#endif
+    const double installed =
+        static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGE_SIZE));
+    double limit = 0;
+    std::ifstream("/sys/fs/cgroup/memory.max") >> limit;
+    return (limit > 0 ? std::min(installed, limit) : installed) / 1e9;
+}
+
 Device chooseDevice(const std::string& name, const Recipe& recipe)
 {
     // With few filters, core/kernels in fp32 are faster than oneDNN in bf16.
@@ -60,6 +79,24 @@ Device chooseDevice(const std::string& name, const Recipe& recipe)
                                  "'. Use the device 'auto' or 'cpu'.");
     }
     return {place, gpuPrecision(place)};
+}
+
+std::string describeDevices()
+{
+    const auto described = [](const std::string& name) {
+        const Device device = chooseDevice(name, {});
+        return nlohmann::json{{"name", device.place.str()},
+                              {"description", device.description()},
+                              {"gigabytes", device.gigabytes()}};
+    };
+    nlohmann::json gpus = nlohmann::json::array();
+    for (int i = 0; i < static_cast<int>(torch::cuda::device_count()); ++i)
+        gpus.push_back(described("cuda:" + std::to_string(i)));
+    return nlohmann::json{{"auto", described("auto")},
+                          {"gpus", gpus},
+                          {"cuda", at::hasCUDA() || at::Context::hasCUDART()},
+                          {"libtorch", TORCH_VERSION}}
+        .dump();
 }
 
 void tuneProcess()

@@ -15,11 +15,16 @@ struct Device {
     c10::ScalarType precision = c10::kFloat;
 
     std::string description() const;
+    /// All its memory, or what a container allows of it.
+    double gigabytes() const;
 };
 
 /// `name` is "auto", "cpu", "cuda" or "cuda:N". Picks the fastest precision that the hardware has
 /// for this recipe's network. Throws std::runtime_error if there is no such device.
 Device chooseDevice(const std::string& name, const Recipe& recipe);
+
+/// JSON: the device "auto", every GPU, and how this worker was built.
+std::string describeDevices();
 
 /// Process-wide settings of the tuned path. Call it once, before any tensor work.
 void tuneProcess();

@@ -85,4 +85,14 @@ Tensors Ensemble::predict(const at::Tensor& images) const
     return maps;
 }
 
+std::vector<std::shared_ptr<Network>> loadNetworks(const JobFolder& folder, const JobSpec& spec)
+{
+    std::vector<std::shared_ptr<Network>> networks;
+    for (int fold = 0; fold < spec.folds; ++fold) {
+        networks.push_back(makeNetwork(spec.channels, spec.recipe));
+        loadWeights(*networks.back(), folder.weightsFile(fold));
+    }
+    return networks;
+}
+
 } // namespace gynseg

@@ -2,6 +2,7 @@
 
 #include "core/learning/network.h"
 #include "core/learning/tensor_files.h"
+#include "core/protocol/job_folder.h"
 
 namespace gynseg {
 
@@ -31,5 +32,8 @@ private:
 
 /// The maps of a prediction file from each fold's probabilities.
 Tensors combineFolds(const std::vector<at::Tensor>& probabilities, bool vote);
+
+/// The folds whose weights are in the folder.
+std::vector<std::shared_ptr<Network>> loadNetworks(const JobFolder& folder, const JobSpec& spec);
 
 } // namespace gynseg

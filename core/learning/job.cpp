@@ -23,13 +23,20 @@ public:
           m_device(chooseDevice(m_spec.device, m_spec.recipe)),
           m_events(folder.eventFile(folder.attempts() + 1))
     {
+        // A batch that would not fit then goes in parts.
+        Recipe& recipe = m_spec.recipe;
+        recipe.memoryGB = recipe.memoryGB > 0 ? std::min(recipe.memoryGB, m_device.gigabytes())
+                                              : m_device.gigabytes();
+        recipe.cacheGB = std::min(recipe.cacheGB, m_device.gigabytes() / 4);
     }
 
     JobResult run()
     {
         const c10::DeviceGuard guard(m_device.place);
         JobResult result{.state = JobState::Done, .device = m_device.description()};
-        report({.device = result.device});
+        if (m_folder.pauseRequested())
+            throw Paused();
+        report({.fold = m_folder.fold().value_or(0), .device = result.device});
         if (m_spec.kind == JobKind::Train)
             result.folds = train();
         else if (m_spec.kind == JobKind::Predict)
@@ -44,47 +51,75 @@ private:
     {
         if (m_folder.cancelRequested())
             throw CancelRequested();
-        if (m_spec.seconds > 0)
-            event.secondsLeft = std::max(0.0, m_spec.seconds - m_clock.seconds());
-        else if (event.progress > 0.005)
-            event.secondsLeft = m_clock.seconds() * (1 - event.progress) / event.progress;
+        // An earlier attempt may have done a part.
+        if (event.type != JobEvent::Type::Started && !m_firstProgress)
+            m_firstProgress = event.progress;
+        const double done = event.progress - m_firstProgress.value_or(0);
+        if (m_spec.seconds > 0 && !m_folder.fold())
+            event.secondsLeft = m_spec.seconds * (1 - event.progress);
+        else if (done > 0.005)
+            event.secondsLeft = m_clock.seconds() * (1 - event.progress) / done;
         m_events.append(event);
     }
 
     std::vector<FoldResult> train()
     {
         const SliceBank bank(m_folder, m_spec, m_device.place);
+        const double share = m_spec.seconds / m_spec.folds;
+        if (const std::optional<int> fold = m_folder.fold())
+            return {trainOne(bank, *fold, share)};
         std::vector<FoldResult> results;
+        double earlier = 0;
         for (int fold = 0; fold < m_spec.folds; ++fold) {
-            const double left = std::max(0.001, m_spec.seconds - m_clock.seconds());
-            const double seconds = m_spec.seconds > 0 ? left / (m_spec.folds - fold) : 0;
-            const TrainedFold trained = trainFold(
-                bank, m_spec, {fold, seconds, m_spec.pretrained ? m_folder.encoderFile() : ""},
-                m_device, [&](JobEvent event) {
-                    event.fold = fold;
-                    event.progress = (fold + event.progress) / m_spec.folds;
-                    report(std::move(event));
-                });
-            saveTensors(m_folder.weightsFile(fold), weightsOf(*trained.network));
-            results.push_back(trained.result);
-            predictCases(Ensemble({trained.network}, m_spec.recipe, m_device),
-                         casesOf(m_spec, fold).validation, [](double) {});
+            const JobFolder task = m_folder.task(fold);
+            if (const std::optional<JobResult> done = task.readResult();
+                done && done->state == JobState::Done) {
+                results.push_back(done->folds.at(0));
+                earlier += share;
+                continue;
+            }
+            const double left = std::max(0.001, m_spec.seconds - earlier - m_clock.seconds());
+            results.push_back(
+                trainOne(bank, fold, std::min(left / (m_spec.folds - fold), 1.1 * share)));
+            create_directory(task.logFile().parent_path());
+            task.writeResult({.state = JobState::Done,
+                              .device = m_device.description(),
+                              .folds = {results.back()}});
         }
         return results;
     }
 
+    FoldResult trainOne(const SliceBank& bank, int fold, double seconds)
+    {
+        const FoldPlan plan{fold,
+                            seconds,
+                            m_spec.pretrained ? m_folder.encoderFile() : "",
+                            m_spec.continues ? m_folder.startFile(fold) : "",
+                            m_folder.checkpointFile(fold),
+                            [this] { return m_folder.pauseRequested(); }};
+        const TrainedFold trained = trainFold(bank, m_spec, plan, m_device, [&](JobEvent event) {
+            event.fold = fold;
+            if (!m_folder.fold())
+                event.progress = (fold + event.progress) / m_spec.folds;
+            report(std::move(event));
+        });
+        saveDurably(m_folder.weightsFile(fold), weightsOf(*trained.network));
+        if (!m_spec.recipe.prompts)
+            predictCases(Ensemble({trained.network}, m_spec.recipe, m_device),
+                         casesOf(m_spec, fold).validation, [](double) {});
+        return trained.result;
+    }
+
     void predict()
     {
-        std::vector<std::shared_ptr<Network>> networks;
-        for (int fold = 0; fold < m_spec.folds; ++fold) {
-            networks.push_back(makeNetwork(m_spec.channels, m_spec.recipe));
-            loadWeights(*networks.back(), m_folder.weightsFile(fold));
-        }
         std::vector<std::size_t> cases(m_spec.caseFolds.size());
         std::iota(cases.begin(), cases.end(), 0);
-        predictCases(
-            Ensemble(std::move(networks), m_spec.recipe, m_device), cases,
-            [&](double share) { report({.type = JobEvent::Type::Predicted, .progress = share}); });
+        predictCases(Ensemble(loadNetworks(m_folder, m_spec), m_spec.recipe, m_device), cases,
+                     [&](double share) {
+                         if (m_folder.pauseRequested())
+                             throw Paused();
+                         report({.type = JobEvent::Type::Predicted, .progress = share});
+                     });
     }
 
     void predictCases(const Ensemble& ensemble, const std::vector<std::size_t>& cases,
@@ -117,6 +152,7 @@ private:
     JobSpec m_spec;
     Device m_device;
     EventWriter m_events;
+    std::optional<double> m_firstProgress;
 };
 
 } // namespace
@@ -126,12 +162,13 @@ JobResult runJob(const JobFolder& folder)
     JobResult result;
     try {
         result = Job(folder).run();
+    } catch (const Paused&) {
+        return {.state = JobState::Paused};
     } catch (const CancelRequested&) {
         result.state = JobState::Cancelled;
     } catch (const c10::OutOfMemoryError&) {
-        result.message =
-            "the device ran out of memory. Set the recipe's memoryGB to what it has, or "
-            "lower the resolution.";
+        result.message = "the device ran out of memory, even with the smallest batches. Lower the "
+                         "recipe's resolution or cacheGB.";
     } catch (const c10::Error& error) {
         result.message = error.what_without_backtrace();
     } catch (const std::exception& error) {

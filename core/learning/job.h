@@ -5,7 +5,8 @@
 namespace gynseg {
 
 /// Trains or predicts as the folder's spec says, and writes the result last, also on failure or
-/// cancellation. Throws only if that result cannot be written.
+/// cancellation, but not on a pause. A training goes on where the last attempt stopped. Throws only
+/// if the result cannot be written.
 JobResult runJob(const JobFolder& folder);
 
 } // namespace gynseg

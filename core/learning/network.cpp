@@ -1,5 +1,7 @@
 #include "core/learning/network.h"
 
+#include "core/learning/prompts.h"
+
 namespace gynseg {
 
 at::Tensor Network::forward(const at::Tensor& images)
@@ -59,7 +61,7 @@ Network::Unit Network::addHead(int inputs, int kernel, const Recipe& recipe)
 
 std::shared_ptr<Network> makeNetwork(int sequences, const Recipe& recipe)
 {
-    const int channels = sequences * recipe.stackedSlices();
+    const int channels = sequences * recipe.stackedSlices() + (recipe.prompts ? promptChannels : 0);
     const std::string& name = recipe.network;
     if (name == "residual-unet")
         return makeResidualUNet(channels, recipe);

@@ -130,6 +130,14 @@ void Optimiser::stepMatrices(at::TensorList gradients, const at::Tensor& schedul
     });
 }
 
+std::vector<at::Tensor> Optimiser::state() const
+{
+    std::vector<at::Tensor> all{m_steps};
+    for (const auto* group : {&m_momenta, &m_means, &m_squares})
+        all.insert(all.end(), group->begin(), group->end());
+    return all;
+}
+
 void Optimiser::stepOthers(at::TensorList gradients, const at::Tensor& schedule)
 {
     const at::TensorList weights = at::TensorList(m_parameters).slice(m_momenta.size());

@@ -22,6 +22,9 @@ public:
     /// `schedule` is a scalar tensor that multiplies the recipe's learning rates.
     void step(const std::vector<at::Tensor>& gradients, const at::Tensor& schedule);
 
+    /// All that a step changes besides the parameters. They share memory with the optimiser.
+    std::vector<at::Tensor> state() const;
+
 private:
     void stepMatrices(at::TensorList gradients, const at::Tensor& schedule);
     void stepOthers(at::TensorList gradients, const at::Tensor& schedule);

@@ -2,6 +2,7 @@
 
 #include <ATen/ATen.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace gynseg {
@@ -60,6 +61,17 @@ std::vector<std::int64_t> SliceBank::slicesOf(const std::vector<std::size_t>& ca
             slices.push_back(slice);
     }
     return slices;
+}
+
+std::optional<FrameArea> SliceBank::tumourNear(std::int64_t slice) const
+{
+    const std::size_t owner = caseOf(slice);
+    for (const int step : {0, -1, 1, -2, 2}) {
+        if (const auto& tumour = tumourOf(
+                std::clamp(slice + step, m_firstSlices[owner], m_firstSlices[owner + 1] - 1)))
+            return tumour;
+    }
+    return std::nullopt;
 }
 
 Batch SliceBank::gather(const std::vector<std::int64_t>& slices) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learning/augmentation.h"
+#include "core/learning/device.h"
 #include "core/protocol/job_folder.h"
 #include "core/protocol/safetensors.h"
 
@@ -24,6 +25,8 @@ public:
     {
         return m_slices[slice].tumour;
     }
+    /// That of the slice or else of the nearest one, at most two away in its case.
+    std::optional<FrameArea> tumourNear(std::int64_t slice) const;
     bool streams() const { return !m_resident.images.defined(); }
 
     /// In the form of the case files, with neighbours; on the CPU if the bank streams, and then

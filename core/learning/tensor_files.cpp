@@ -2,6 +2,9 @@
 
 #include "core/protocol/safetensors.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 namespace gynseg {
@@ -41,6 +44,19 @@ void saveTensors(const std::filesystem::path& path, const Tensors& tensors)
         raw[name] = {type->first, plain.sizes().vec(), {bytes, bytes + plain.nbytes()}};
     }
     writeSafetensors(path, raw);
+}
+
+void saveDurably(const std::filesystem::path& path, const Tensors& tensors)
+{
+    const std::filesystem::path partial = std::filesystem::path(path) += ".partial";
+    saveTensors(partial, tensors);
+    const int file = open(partial.c_str(), O_WRONLY);
+    const bool synced = fsync(file) == 0;
+    close(file);
+    if (!synced)
+        throw std::runtime_error("cannot write '" + path.string() +
+                                 "'. Check the free disk space.");
+    std::filesystem::rename(partial, path);
 }
 
 Tensors weightsOf(const torch::nn::Module& network)

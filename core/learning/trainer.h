@@ -21,7 +21,14 @@ struct FoldPlan {
     /// cases. 0 runs the recipe's steps or epochs.
     double seconds = 0;
     std::filesystem::path encoderFile; ///< empty: from scratch
+    std::filesystem::path startFile;   ///< if given, the weights to begin with
+    /// If given, it is written now and then, and the training goes on from it if it exists.
+    std::filesystem::path checkpointFile;
+    std::function<bool()> pausing;
 };
+
+/// Thrown after the checkpoint that `pausing` has asked for.
+struct Paused {};
 
 struct TrainedFold {
     std::shared_ptr<Network> network;
@@ -35,8 +42,9 @@ double scheduleAt(const Recipe& recipe, double progress);
 /// stop the training.
 using FoldObserver = std::function<void(JobEvent)>;
 
-/// Trains on the cases outside the fold and validates on those in it. Throws std::runtime_error if
-/// the loss diverges.
+/// Trains on the cases outside the fold and validates on those in it. If the device runs out of
+/// memory, it goes on from the last checkpoint with each batch in twice as many parts. Throws
+/// std::runtime_error if the loss diverges.
 TrainedFold trainFold(const SliceBank& bank, const JobSpec& spec, const FoldPlan& plan,
                       const Device& device, const FoldObserver& observe);
 

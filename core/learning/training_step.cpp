@@ -1,12 +1,15 @@
 #include "core/learning/training_step.h"
 
+#include "core/learning/prompts.h"
+
 #include <ATen/ATen.h>
 
 namespace gynseg {
 
-TrainingStep::TrainingStep(Network& network, const Recipe& recipe, const Device& device)
+TrainingStep::TrainingStep(Network& network, const Recipe& recipe, const Device& device,
+                           std::int64_t leastParts)
     : m_network(network), m_recipe(recipe), m_device(device),
-      m_optimiser(network.parameters(), recipe, device.precision),
+      m_optimiser(network.parameters(), recipe, device.precision), m_parts(leastParts),
       m_schedule(at::zeros({}, device.place)), m_lossSum(at::zeros({}, device.place))
 {
     if (device.precision == at::kHalf) {
@@ -30,7 +33,8 @@ void TrainingStep::run(const Batch& stored, double schedule)
     take(m_input.masks, stored.masks);
     take(m_input.boxes, stored.boxes);
     if (!m_replay) {
-        m_parts = microBatchCount(m_network, m_recipe, m_device, stored.images.sizes());
+        m_parts = std::max(m_parts,
+                           microBatchCount(m_network, m_recipe, m_device, stored.images.sizes()));
         // Two passes rewind the random generator, which a recording cannot. Their kernels are too
         // large to gain from one anyway.
         m_replay.emplace(m_device.place, m_parts == 1, [this] { work(); });
@@ -47,9 +51,22 @@ double TrainingStep::takeMeanLoss()
     return mean;
 }
 
+Tensors TrainingStep::state() const
+{
+    std::vector<at::Tensor> unnamed = m_optimiser.state();
+    if (m_lossScale.defined())
+        unnamed.insert(unnamed.end(), {m_lossScale, m_soundSteps.view({1}).view(at::kByte)});
+    Tensors all = weightsOf(m_network);
+    for (std::size_t i = 0; i < unnamed.size(); ++i)
+        all["optimiser/" + std::to_string(i)] = unnamed[i];
+    return all;
+}
+
 void TrainingStep::work()
 {
-    const Batch batch = augment(decoded(m_input), m_recipe);
+    Batch batch = augment(decoded(m_input), m_recipe);
+    if (m_recipe.prompts)
+        batch.images = withSimulatedPrompts(m_network, batch, m_device);
     Gradients gradients = gradientsOf(m_network, m_optimiser.parameters(), batch, m_recipe,
                                       m_device, m_parts, m_lossScale);
     if (m_lossScale.defined())

@@ -3,6 +3,7 @@
 #include "core/learning/gradients.h"
 #include "core/learning/optimiser.h"
 #include "core/learning/replayed_step.h"
+#include "core/learning/tensor_files.h"
 
 #include <optional>
 
@@ -12,13 +13,16 @@ namespace gynseg {
 class TrainingStep {
 public:
     /// The network is on `device` already, and outlives the step.
-    TrainingStep(Network& network, const Recipe& recipe, const Device& device);
+    TrainingStep(Network& network, const Recipe& recipe, const Device& device,
+                 std::int64_t leastParts = 1);
 
     /// `stored` has the form of the case files, and the same shape at each call. Does not wait for
     /// a GPU. `schedule` multiplies the recipe's learning rates.
     void run(const Batch& stored, double schedule);
     /// The mean loss since the last call. Waits for the device.
     double takeMeanLoss();
+    /// All that steps change, but the random generator, by name. They share memory with the step.
+    Tensors state() const;
 
 private:
     void work();
@@ -29,7 +33,7 @@ private:
     Device m_device;
     Optimiser m_optimiser;
     Batch m_input; ///< on the device
-    std::int64_t m_parts = 1;
+    std::int64_t m_parts;
     at::Tensor m_schedule, m_lossSum;
     at::Tensor m_lossScale, m_soundSteps; ///< for fp16 only
     int m_lossCount = 0;

@@ -1,9 +1,12 @@
 #include "core/learning/validation.h"
 
 #include "core/learning/loss.h"
+#include "core/learning/prompts.h"
 #include "core/learning/slice_sampler.h"
 
 #include <ATen/ATen.h>
+
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -53,7 +56,11 @@ FoldResult validate(Network& network, const SliceBank& bank, const JobSpec& spec
         return at::cat(parts);
     };
 
-    const std::vector<std::int64_t> all = bank.slicesOf(cases);
+    std::vector<std::int64_t> all = bank.slicesOf(cases);
+    if (recipe.prompts && std::ranges::any_of(all, [&](std::int64_t slice) {
+            return bank.tumourOf(slice).has_value();
+        }))
+        std::erase_if(all, [&](std::int64_t slice) { return !bank.tumourOf(slice); });
     const std::size_t batches = (all.size() + recipe.batch - 1) / recipe.batch;
     Tally whole(std::ssize(spec.caseFolds), device.place);
     Tally boxed(std::ssize(spec.caseFolds), device.place);
@@ -70,16 +77,19 @@ FoldResult validate(Network& network, const SliceBank& bank, const JobSpec& spec
         const at::Tensor owners = at::tensor(ownerList).to(device.place);
         const Batch stored = bank.gather(slices);
         Batch batch = decoded({stored.images.to(device.place), stored.masks.to(device.place)});
-        whole.add(logitsOf(batch.images), batch.masks, owners, recipe);
+        if (!recipe.prompts)
+            whole.add(logitsOf(batch.images), batch.masks, owners, recipe);
         if (recipe.box) {
-            batch.boxes = drawBoxes(bank, slices, spec.box, random).to(device.place);
+            batch.boxes = drawBoxes(bank, slices, spec, random).to(device.place);
             batch = clipped(batch, recipe);
-            boxed.add(logitsOf(batch.images), batch.masks, owners, recipe);
+            boxed.add(logitsOf(recipe.prompts ? withCentredBox(batch.images, false) : batch.images),
+                      batch.masks, owners, recipe);
         }
     }
     network.train();
-    return {
-        .loss = (recipe.box ? boxed : whole).loss(), .dice = whole.dice(), .boxDice = boxed.dice()};
+    return {.loss = (recipe.box ? boxed : whole).loss(),
+            .dice = (recipe.prompts ? boxed : whole).dice(),
+            .boxDice = boxed.dice()};
 }
 
 } // namespace gynseg

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <bit>
 #include <fstream>
 
@@ -19,15 +20,18 @@ bool fillsShape(const SafetensorsFile::Entry& tensor)
         return false;
     double bytes = width->second; // a double cannot wrap around
     for (const std::int64_t extent : tensor.shape)
-        bytes *= static_cast<double>(std::max<std::int64_t>(extent, 0));
+        bytes *= extent < 0 ? NAN : static_cast<double>(extent);
     return bytes == static_cast<double>(tensor.bytes);
 }
 
 } // namespace
 
-void writeSafetensors(const std::filesystem::path& path, const RawTensors& tensors)
+void writeSafetensors(const std::filesystem::path& path, const RawTensors& tensors,
+                      const std::map<std::string, std::string>& metadata)
 {
     nlohmann::json header = nlohmann::json::object();
+    if (!metadata.empty())
+        header["__metadata__"] = metadata;
     std::size_t offset = 0;
     for (const auto& [name, tensor] : tensors) {
         header[name] = {{"dtype", tensor.type},
@@ -53,20 +57,31 @@ SafetensorsFile::SafetensorsFile(std::filesystem::path path) : m_path(std::move(
     std::uint64_t length = 0;
     readBytes(0, sizeof length, &length);
     const std::uint64_t available = std::filesystem::file_size(m_path) - sizeof length;
-    require(length <= available);
+    require(length <= std::min<std::uint64_t>(available, 32 << 20));
     std::string text(length, '\0');
     readBytes(sizeof length, length, text.data());
-    const auto header = nlohmann::json::parse(text, nullptr, false);
-    require(header.is_object());
-
-    for (const auto& [name, json] : header.items()) {
-        if (name == "__metadata__")
-            continue;
-        const auto [begin, end] = json.at("data_offsets").get<std::array<std::uint64_t, 2>>();
-        const Entry entry{json.at("dtype"), json.at("shape"), sizeof length + length + begin,
-                          end - begin};
-        require(begin <= end && end <= available - length && fillsShape(entry));
-        m_entries.emplace(name, entry);
+    try {
+        const auto header = nlohmann::json::parse(text, [&](int depth, auto, auto&) {
+            require(depth < 4);
+            return true;
+        });
+        require(header.is_object());
+        std::uint64_t claimed = 0;
+        for (const auto& [name, json] : header.items()) {
+            if (name == "__metadata__") {
+                m_metadata = json;
+                continue;
+            }
+            const auto [begin, end] = json.at("data_offsets").get<std::array<std::uint64_t, 2>>();
+            const Entry entry{json.at("dtype"), json.at("shape"), sizeof length + length + begin,
+                              end - begin};
+            // Tensors that overlap could make a small file fill the memory.
+            require(begin <= end && end <= available - length && fillsShape(entry) &&
+                    (claimed += entry.bytes) <= available);
+            m_entries.emplace(name, entry);
+        }
+    } catch (const nlohmann::json::exception&) {
+        require(false);
     }
 }
 

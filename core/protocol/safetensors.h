@@ -18,7 +18,8 @@ struct RawTensor {
 using RawTensors = std::map<std::string, RawTensor>;
 
 /// Throws std::runtime_error if the file cannot be written whole.
-void writeSafetensors(const std::filesystem::path& path, const RawTensors& tensors);
+void writeSafetensors(const std::filesystem::path& path, const RawTensors& tensors,
+                      const std::map<std::string, std::string>& metadata = {});
 
 /// A file that is read in parts. It is open only during a call, so any thread may read.
 class SafetensorsFile {
@@ -35,6 +36,7 @@ public:
     explicit SafetensorsFile(std::filesystem::path path);
 
     const std::map<std::string, Entry>& entries() const { return m_entries; }
+    const std::map<std::string, std::string>& metadata() const { return m_metadata; }
     RawTensor read(const std::string& name) const;
     /// Copies `count` steps along the tensor's first axis.
     void readRows(const std::string& name, std::int64_t first, std::int64_t count,
@@ -46,6 +48,7 @@ private:
 
     std::filesystem::path m_path;
     std::map<std::string, Entry> m_entries;
+    std::map<std::string, std::string> m_metadata;
 };
 
 /// Throws std::runtime_error if the file is missing, cut short or inconsistent.

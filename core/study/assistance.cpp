@@ -54,11 +54,16 @@ std::vector<Effort> listEfforts(Study& study)
     return efforts;
 }
 
-QString suggestingModelName(Study& study)
+std::optional<QString> chosenSuggestingModel(Study& study)
 {
     const QJsonValue chosen = fromJsonText(study.setting("suggestions").toString()).value("model");
-    if (chosen.isString())
-        return chosen.toString();
+    return chosen.isString() ? std::optional(chosen.toString()) : std::nullopt;
+}
+
+QString suggestingModelName(Study& study)
+{
+    if (const std::optional<QString> chosen = chosenSuggestingModel(study))
+        return findModel(study, *chosen) ? *chosen : QString();
     std::vector<Model> models = listModels(study);
     std::erase_if(models, [](const Model& model) { return model.takesPrompts(); });
     return models.empty() ? QString() : models.back().name;

@@ -24,6 +24,8 @@ std::vector<Effort> listEfforts(Study& study);
 /// The model whose masks readers are offered; empty for none. Until it is chosen, it is the newest
 /// that predicts by itself.
 QString suggestingModelName(Study& study);
+/// Empty while it is the newest.
+std::optional<QString> chosenSuggestingModel(Study& study);
 bool suggestsOnTestCases(Study& study);
 /// Without a name, it is the newest again.
 void setSuggestions(Study& study, const std::optional<QString>& model, bool onTestCases);

@@ -82,21 +82,18 @@ void runPrediction(Study& study, const Model& model, const PredictOptions& optio
         ids.append(entry.id);
         areas.append(toJson(area));
     }
-    const JobSpec spec{.kind = JobKind::Predict,
-                       .recipe = preparation.recipe,
-                       .channels = static_cast<int>(preparation.sequences.size()),
-                       .folds = static_cast<int>(model.folds.size()),
-                       .caseFolds = std::vector<int>(cases.size())};
+    double slices = 0;
+    for (const auto& [entry, area] : cases)
+        slices += entry.grid().upright().size[2];
+    requireRoom(study, slices * preparation.width * preparation.height *
+                           (2.0 * static_cast<double>(preparation.sequences.size()) + 3));
     const auto fill = [&](const JobFolder& folder) {
-        for (int fold = 0; fold < spec.folds; ++fold)
-            writeFile(fromPath(folder.weightsFile(fold)),
-                      study.models().read(model.folds[fold].checksum));
+        writeModel(study, model, cases.size(), folder);
         parallelFor(cases.size(), progress, Text::tr("Preparing cases"), [&](std::size_t i) {
             const auto& [entry, area] = cases[i];
             writeSafetensors(folder.caseFile(i),
                              {{"image", preparation.imageOf(study, entry, boxIn(area, kind))}});
         });
-        folder.writeSpec(spec);
     };
     const Job job{
         .kind = JobKind::Predict,
@@ -105,15 +102,33 @@ void runPrediction(Study& study, const Model& model, const PredictOptions& optio
                     {"kind", predictionKindName(kind)},
                     {"cases", ids},
                     {"areas", areas},
-                    {"drawn", QJsonArray{drawn.x(), drawn.y(), drawn.width(), drawn.height()}}}};
+                    {"drawn", QJsonArray{drawn.x(), drawn.y(), drawn.width(), drawn.height()}}},
+        .priority = options.priority};
     awaitJob(study, submitJob(study, job, fill), progress);
 }
 
 } // namespace
 
+void writeModel(Study& study, const Model& model, std::size_t cases, const JobFolder& folder)
+{
+    const auto folds = static_cast<int>(model.folds.size());
+    for (int fold = 0; fold < folds; ++fold)
+        writeFile(fromPath(folder.weightsFile(fold)),
+                  study.models().read(model.folds[fold].checksum));
+    folder.writeSpec({.kind = JobKind::Predict,
+                      .recipe = Preparation::of(model.card).recipe,
+                      .channels = static_cast<int>(model.sequences().size()),
+                      .folds = folds,
+                      .caseFolds = std::vector<int>(cases)});
+}
+
 PredictReport predict(Study& study, const Model& model, std::vector<Case> cases,
                       const PredictOptions& options, const Progress& progress)
 {
+    if (model.takesPrompts())
+        throw Error(Text::tr("model '%1' outlines what a reader marks, and predicts nothing by "
+                             "itself. Score it with 'gynseg assist simulate'.")
+                        .arg(model.name));
     if (isBoxed(options.kind) && !model.usesBoxes())
         throw Error(
             Text::tr(

@@ -14,6 +14,7 @@ struct PredictOptions {
     QRect box;
     /// Predicts again where a prediction was stored without its probabilities.
     bool needMaps = false;
+    int priority = 0;
 };
 
 struct PredictReport {
@@ -30,6 +31,9 @@ struct PredictReport {
 /// every model. A prediction never changes a reader's mask. Throws Error.
 PredictReport predict(Study& study, const Model& model, std::vector<Case> cases,
                       const PredictOptions& options, const Progress& progress);
+
+/// Writes the model's weights and the spec of so many cases, for a worker that predicts.
+void writeModel(Study& study, const Model& model, std::size_t cases, const JobFolder& folder);
 
 /// Stores a finished prediction job's masks, each on its case's own grid, and their maps.
 void takeInPredictions(Study& study, const Job& job);

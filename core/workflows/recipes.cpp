@@ -6,8 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonParseError>
+#include <QJsonValue>
+#include <QMap>
 #include <QRegularExpression>
 
 namespace gynseg {
@@ -172,6 +177,9 @@ QJsonValue parsed(const QJsonValue& present, const QString& key, const QString& 
 void requireCoherent(const QJsonObject& json)
 {
     const Recipe recipe = toRecipe(json);
+    if (recipe.prompts && (!recipe.box || recipe.neighbours > 0 || recipe.hasEncoder()))
+        throw Error(Text::tr("'prompts' needs 'box', no 'neighbours' and no ResNet encoder. Start "
+                             "from the recipe promptable."));
     if (recipe.widths.size() > 8 || recipe.widths.size() != recipe.blocks.size())
         throw Error(Text::tr("the recipe's 'widths' and 'blocks' do not match. Give both 1 to 8 "
                              "numbers, one a level, or leave both empty."));
@@ -184,6 +192,19 @@ void requireCoherent(const QJsonObject& json)
             QRegularExpression(R"(\A(\w[\w.-]*/\w[\w.-]*)?\z)")))
         throw Error(Text::tr("the recipe's 'pretrained' is no name on Hugging Face. Write it like "
                              "timm/resnet34.a1_in1k, or leave it empty."));
+}
+
+QJsonObject changed(QJsonObject recipe, const QStringList& changes)
+{
+    for (const QString& assignment : changes) {
+        const QString key = assignment.section('=', 0, 0).trimmed();
+        const QJsonValue value =
+            parsed(recipe.value(key), key, assignment.section('=', 1).trimmed());
+        // An object cannot hold an undefined value.
+        change(recipe, {{key, value.isUndefined() ? QJsonValue() : value}});
+    }
+    requireCoherent(recipe);
+    return recipe;
 }
 
 } // namespace
@@ -213,16 +234,15 @@ QJsonObject loadRecipe(const QString& nameOrPath, const QStringList& changes)
     if (!builtIn && !QFile::exists(nameOrPath))
         throw Error(Text::tr("there is no recipe '%1'. Use %2 or the path of a recipe file.")
                         .arg(nameOrPath, builtInRecipes().join(", ")));
-    QJsonObject recipe = resolved(builtIn ? ":/recipes/" + nameOrPath + ".json" : nameOrPath);
-    for (const QString& assignment : changes) {
-        const QString key = assignment.section('=', 0, 0).trimmed();
-        const QJsonValue value =
-            parsed(recipe.value(key), key, assignment.section('=', 1).trimmed());
-        // An object cannot hold an undefined value.
-        change(recipe, {{key, value.isUndefined() ? QJsonValue() : value}});
-    }
-    requireCoherent(recipe);
-    return recipe;
+    return changed(resolved(builtIn ? ":/recipes/" + nameOrPath + ".json" : nameOrPath), changes);
+}
+
+QJsonObject completeRecipe(const QJsonObject& stored, const QStringList& changes)
+{
+    QJsonObject recipe = withSettings(resolved(":/recipes/auto.json"), {});
+    recipe["smoothing"] = recipe["islandShare"] = 0;
+    change(recipe, stored);
+    return changed(recipe, changes);
 }
 
 QJsonObject withSettings(QJsonObject json, const Recipe& recipe)

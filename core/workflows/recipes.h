@@ -3,6 +3,8 @@
 #include "core/protocol/recipe.h"
 
 #include <QJsonObject>
+#include <QList>
+#include <QString>
 #include <QStringList>
 
 namespace gynseg {
@@ -16,6 +18,9 @@ QList<std::pair<QString, QString>> networkChoices();
 /// built-in recipe that its "base" names, or from `auto`. `changes` are KEY=VALUE. Throws Error
 /// naming an unknown key or a value that is out of range.
 QJsonObject loadRecipe(const QString& nameOrPath, const QStringList& changes);
+
+/// The same for a model's own recipe, which may lack younger settings or come from elsewhere.
+QJsonObject completeRecipe(const QJsonObject& stored, const QStringList& changes = {});
 
 /// What the worker needs of a recipe that loadRecipe has checked.
 Recipe toRecipe(const QJsonObject& recipe);

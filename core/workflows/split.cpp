@@ -91,6 +91,16 @@ void assign(std::vector<Patient>& patients, const std::map<Id, QStringList>& str
     }
 }
 
+/// A ground truth that began as a prediction would flatter the scores.
+void keepAssistedOutOfTest(std::vector<Patient>& patients, const std::vector<Case>& cases)
+{
+    for (const Case& entry : cases) {
+        Patient& patient = *std::ranges::lower_bound(patients, entry.patientId, {}, &Patient::id);
+        if (entry.assisted && patient.split == Split::None)
+            patient.split = Split::Train;
+    }
+}
+
 void requireUnused(Study& study)
 {
     if (!listModels(study).empty() || !listModels(study, true).empty() ||
@@ -144,6 +154,7 @@ SplitCounts splitPatients(Study& study, const SplitOptions& options)
             return static_cast<int>(std::ranges::count(split.patients, set, &Patient::split));
         };
         const int kept = static_cast<int>(split.patients.size()) - count(Split::None);
+        keepAssistedOutOfTest(split.patients, cases);
         assign(split.patients, strataOf(cases, options.stratify, false), options);
         freezeSplit(study, split);
         counts = {count(Split::Train), count(Split::Validation), count(Split::Test), kept};
@@ -165,6 +176,7 @@ PendingSplit completeSplit(Study& study, const std::vector<Case>& cases)
             return patient.splitGiven && patient.split == Split::Test;
         }))
         shares.test = 0;
+    keepAssistedOutOfTest(split.patients, cases);
     assign(split.patients, strataOf(cases, shares.stratify, true), shares);
     return split;
 }

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/image/frames.h"
 #include "core/jobs/queue.h"
+#include "core/jobs/slurm_runner.h"
 #include "core/protocol/stopwatch.h"
 
 #include <QJsonValue>
@@ -34,7 +35,10 @@ QJsonObject cardOf(const TrainingPlan& plan, const QByteArray& encoder)
                      {"seed", QString::number(plan.options.seed)},
                      {"minutes", plan.options.minutes},
                      {"gynseg", GYNSEG_VERSION}};
-    if (!encoder.isEmpty())
+    if (plan.parent) {
+        card["parent"] = QJsonObject{{"name", plan.parent->name}, {"uuid", plan.parent->uuid}};
+        card["encoder"] = plan.parent->card["encoder"];
+    } else if (!encoder.isEmpty())
         card["encoder"] = QJsonObject{{"start", "pretrained"}, {"sha256", checksumOf(encoder)}};
     else if (plan.spec.recipe.hasEncoder())
         card["encoder"] = QJsonObject{{"start", "scratch"}};
@@ -44,6 +48,8 @@ QJsonObject cardOf(const TrainingPlan& plan, const QByteArray& encoder)
 /// Empty if the network starts from scratch.
 QByteArray readEncoder(TrainingPlan& plan, const Progress& progress)
 {
+    if (plan.parent)
+        return {};
     const QString file = findEncoderWeights(plan.recipe, plan.options.weights, progress);
     if (!file.isEmpty())
         return readFile(file);
@@ -56,6 +62,26 @@ QByteArray readEncoder(TrainingPlan& plan, const Progress& progress)
                           .arg(plan.recipe.value("pretrained").toString());
     }
     return {};
+}
+
+void checkResources(const Study& study, const TrainingPlan& plan)
+{
+    const std::vector<Case>& cases = plan.cases;
+    if (plan.options.slurm &&
+        std::ranges::count(cases, BurnedInText::Possible, &Case::burnedInText) > 0)
+        throw Error(Text::tr("some frames may show burned-in text, which must not reach a cluster. "
+                             "Confirm their blanking first ('gynseg blanking')."));
+    if (plan.options.slurm && slurmVersion().isEmpty())
+        throw Error(Text::tr(
+            "sbatch does not run on this machine. Train from one that can submit to the cluster."));
+    double slices = 0;
+    for (const Case& entry : cases)
+        slices += entry.grid().timeAxis ? 1 : entry.grid().upright().size[2];
+    const double weights = plan.spec.recipe.network == "residual-unet" ? 2e7 : 1.5e8;
+    // A checkpoint holds the weights four times, and is there twice while it is written.
+    requireRoom(study, slices * plan.preparation.width * plan.preparation.height *
+                               (2 * plan.spec.channels + 2) +
+                           weights * (6 * plan.spec.folds + 4));
 }
 
 void writeCases(Study& study, TrainingPlan& plan, const JobFolder& folder, const Progress& progress)
@@ -96,9 +122,9 @@ std::vector<NewPrediction> outOfFoldPredictions(Study& study, const Job& job, co
     std::vector<NewPrediction> predictions(masks.size());
     parallelFor(predictions.size(), {}, {}, [&](std::size_t i) {
         const std::filesystem::path file = folderOf(study, job).predictionFile(i);
-        if (!exists(file))
-            return;
         const Id version = masks[qsizetype(i)].toList().front().toLongLong();
+        if (!exists(file) || caseOfVersion(study, version) == 0)
+            return;
         const Case entry = loadCase(study, caseOfVersion(study, version));
         RawTensors maps = readSafetensors(file);
         if (entry.grid().timeAxis)
@@ -143,11 +169,16 @@ QueuedTraining queueTraining(Study& study, TrainingPlan plan, double spent,
                              const Progress& progress)
 {
     const Stopwatch clock;
+    checkResources(study, plan);
     const QByteArray encoder = readEncoder(plan, progress);
     QJsonArray masks;
     for (std::size_t i = 0; i < plan.cases.size(); ++i)
         masks.append(QJsonArray{plan.cases[i].groundTruth, plan.spec.caseFolds[i]});
     const auto fill = [&](const JobFolder& folder) {
+        plan.spec.continues = plan.parent.has_value();
+        for (int fold = 0; plan.parent && fold < plan.spec.folds; ++fold)
+            writeFile(fromPath(folder.startFile(fold)),
+                      study.models().read(plan.parent->folds[fold].checksum));
         plan.spec.pretrained = !encoder.isEmpty();
         if (plan.spec.pretrained)
             writeFile(fromPath(folder.encoderFile()), encoder);
@@ -156,12 +187,19 @@ QueuedTraining queueTraining(Study& study, TrainingPlan plan, double spent,
         plan.spec.seconds = workerSeconds(plan, spent + clock.seconds(), preparing.seconds());
         folder.writeSpec(plan.spec);
     };
-    const Job job{.kind = JobKind::Train,
-                  .model = plan.options.name,
-                  .request = {{"card", cardOf(plan, encoder)},
-                              {"folds", plan.spec.folds},
-                              {"masks", masks},
-                              {"overwrite", plan.options.overwrite}}};
+    Job job{.kind = JobKind::Train,
+            .model = plan.options.name,
+            .request = {{"card", cardOf(plan, encoder)},
+                        {"folds", plan.spec.folds},
+                        {"masks", masks},
+                        {"overwrite", plan.options.overwrite}},
+            .priority = plan.options.priority};
+    if (plan.options.slurm)
+        job.request["slurm"] = QJsonArray::fromStringList(*plan.options.slurm);
+    if (plan.parent) {
+        job.request["seen"] = QJsonArray::fromStringList(marksSeenBy(study, *plan.parent));
+        job.request["withdrawn"] = plan.parent->withdrawn;
+    }
     const Job queued = submitJob(study, job, fill, [&] {
         requireFreeName(study, plan.options);
         freezeSplit(study, plan.split);
@@ -171,7 +209,10 @@ QueuedTraining queueTraining(Study& study, TrainingPlan plan, double spent,
 
 void takeInModel(Study& study, const Job& job, const JobResult& result)
 {
-    Model model{.uuid = job.uuid, .name = job.model, .card = job.request["card"].toObject()};
+    Model model{.uuid = job.uuid,
+                .name = job.model,
+                .card = job.request["card"].toObject(),
+                .withdrawn = job.request["withdrawn"].toInt()};
     model.card["device"] = QString::fromStdString(result.device);
     model.card["processor_seconds"] = result.processorSeconds;
     model.card["peak_megabytes"] = result.peakMegabytes;

@@ -1,11 +1,14 @@
 #include "core/workflows/training_plan.h"
 
+#include "core/jobs/devices.h"
 #include "core/jobs/local_runner.h"
+#include "core/jobs/slurm_runner.h"
 #include "core/protocol/recipe_choice.h"
 #include "core/workflows/recipes.h"
 
 #include <QRegularExpression>
 #include <QThread>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -63,6 +66,93 @@ std::map<Id, int> dealFolds(std::vector<Patient> patients, const std::vector<Cas
     return foldOf;
 }
 
+/// No fold is validated on a patient that it has learned from before.
+std::map<Id, int> foldsAfter(Study& study, const Model& parent, std::vector<Patient> patients,
+                             const std::vector<Case>& cases)
+{
+    std::map<Id, int> foldOf;
+    for (const Id patient : patientsSeenBy(study, parent))
+        foldOf[patient] = JobSpec::alwaysTrained;
+    std::set<Id> used;
+    for (const UsedMask& mask : masksUsedBy(study, parent)) {
+        foldOf[mask.patientId] = mask.validationFold;
+        used.insert(mask.version);
+    }
+    std::set<Id> usable;
+    bool anyNew = false;
+    std::map<Id, Split> sets;
+    for (const Patient& patient : patients)
+        sets[patient.id] = patient.split;
+    const auto folds = static_cast<int>(parent.folds.size());
+    for (const Case& entry : cases) {
+        const Split set = sets.at(entry.patientId);
+        if (set != Split::Train && (set != Split::Validation || folds > 1))
+            continue;
+        usable.insert(entry.patientId);
+        anyNew |= !used.contains(entry.groundTruth);
+    }
+    if (!anyNew)
+        throw Error(
+            Text::tr(
+                "model '%1' has learned from every approved training mask. Approve more first.")
+                .arg(parent.name));
+    std::erase_if(foldOf, [&](const auto& one) { return !usable.contains(one.first); });
+
+    std::ranges::stable_sort(patients, {}, &Patient::foldOrder);
+    std::vector<std::size_t> sizes(folds);
+    for (const auto& [patient, fold] : foldOf) {
+        if (fold >= 0)
+            ++sizes.at(fold);
+    }
+    const bool named = std::ranges::any_of(
+        usable, [&](Id patient) { return sets.at(patient) == Split::Validation; });
+    for (const Patient& patient : patients) {
+        if (!usable.contains(patient.id) || foldOf.contains(patient.id))
+            continue;
+        const auto smallest = std::ranges::min_element(sizes);
+        const bool validated = folds > 1 || (named ? patient.split == Split::Validation
+                                                   : 10 * *smallest <= foldOf.size());
+        foldOf[patient.id] =
+            validated ? static_cast<int>(smallest - sizes.begin()) : JobSpec::alwaysTrained;
+        *smallest += validated;
+    }
+    if (std::ranges::min(sizes) == 0)
+        throw Error(Text::tr("each of the %1 folds of model '%2' needs a patient that it has not "
+                             "seen. Approve more masks.")
+                        .arg(QString::number(folds), parent.name));
+    return foldOf;
+}
+
+/// The parent's, with a third of its rates and steps.
+QJsonObject recipeAfter(const Model& parent, const QStringList& changes)
+{
+    QJsonObject recipe = parent.card["recipe"].toObject();
+    for (const char* key : {"learningRate", "matrixLearningRate"})
+        recipe[key] = recipe[key].toDouble() / 3;
+    recipe["steps"] = parent.folds.front().steps / 3 + 1;
+    recipe["epochs"] = 0;
+    recipe = completeRecipe(recipe, changes);
+    for (const char* key : {"network", "widths", "blocks", "filters", "encoder", "neighbours",
+                            "prompts", "box", "resolution"}) {
+        if (parent.card["recipe"].toObject().contains(key) &&
+            recipe[key] != parent.card["recipe"][key])
+            throw Error(
+                Text::tr("a fine-tuned model keeps its '%1'. Train a new one to change that.")
+                    .arg(key));
+    }
+    return recipe;
+}
+
+void checkPlace(const TrainOptions& options)
+{
+    if (!options.device.contains(QRegularExpression(R"(^(auto|cpu|cuda(:\d\d?)?)$)")))
+        throw Error(Text::tr("there is no device '%1'. Use auto, cpu, cuda or cuda:N.")
+                        .arg(options.device));
+    if (!options.slurm && options.device != "auto")
+        isGpu(options.device);
+    checkedSlurmOptions(options.slurm.value_or(QStringList()));
+}
+
 Recipe fitted(const QJsonObject& json, const TrainOptions& options, const std::vector<Case>& cases,
               int folds)
 {
@@ -81,7 +171,12 @@ Recipe fitted(const QJsonObject& json, const TrainOptions& options, const std::v
     // A stack is scored whole, so its slices need not count equally.
     if (recipe.neighbours > 0)
         recipe.sliceDiceWeight = 0;
-    const bool gpu = options.device == "auto" ? workerFindsGpu() : options.device != "cpu";
+    if (recipe.resolution > 0 && recipe.batch > 0 &&
+        (recipe.network != "residual-unet" || !recipe.widths.empty()))
+        return recipe;
+    const bool gpu = options.slurm ? options.device.startsWith("cuda") ||
+                                         options.slurm->join(' ').contains("gpu")
+                                   : isGpu(options.device);
     return chosenFor(std::move(recipe),
                      {options.minutes / folds, QThread::idealThreadCount(), gpu});
 }
@@ -121,13 +216,16 @@ QStringList inputsOf(const TrainOptions& options, const std::vector<Case>& cases
 TrainingPlan planTraining(Study& study, const TrainOptions& options, std::vector<Case> cases,
                           const QStringList& alsoNeeded, const Progress& progress)
 {
-    TrainingPlan plan{options, loadRecipe(options.recipe, options.changes)};
-    if (!options.device.contains(QRegularExpression(R"(^(auto|cpu|cuda(:\d\d?)?)$)")))
-        throw Error(Text::tr("there is no device '%1'. Use auto, cpu, cuda or cuda:N.")
-                        .arg(options.device));
-    const QStringList sequences = inputsOf(options, cases);
+    checkPlace(options);
+    const auto parent =
+        options.parent.isEmpty() ? std::nullopt : std::optional(modelNamed(study, options.parent));
+    TrainingPlan plan{.options = options,
+                      .recipe = parent ? recipeAfter(*parent, options.changes)
+                                       : loadRecipe(options.recipe, options.changes),
+                      .parent = parent};
+    const QStringList sequences = parent ? parent->sequences() : inputsOf(options, cases);
     const QStringList wanted = plan.recipe.value("sequences").toVariant().toStringList();
-    if (options.sequences.isEmpty() && !wanted.isEmpty() && wanted != sequences)
+    if (!parent && options.sequences.isEmpty() && !wanted.isEmpty() && wanted != sequences)
         plan.notes << Text::tr(
                           "no case with ground truth has the recipe's %1, so the inputs are %2.")
                           .arg(wanted.join(", "), sequences.join(", "));
@@ -141,18 +239,24 @@ TrainingPlan planTraining(Study& study, const TrainOptions& options, std::vector
             .folds = options.folds > 0 ? options.folds : plan.recipe.value("folds").toInt(),
             .seed = options.seed,
             .device = options.device.toStdString()};
+    if (parent)
+        spec.folds = static_cast<int>(parent->folds.size());
     const std::map<Id, int> foldOf =
-        dealFolds(plan.split.patients, cases, spec.folds, plan.split.options.folds);
+        parent ? foldsAfter(study, *parent, plan.split.patients, cases)
+               : dealFolds(plan.split.patients, cases, spec.folds, plan.split.options.folds);
     std::erase_if(cases, [&](const Case& entry) { return !foldOf.contains(entry.patientId); });
     for (const Case& entry : cases)
         spec.caseFolds.push_back(foldOf.at(entry.patientId));
     plan.cases = cases;
-    spec.recipe = fitted(plan.recipe, options, cases, spec.folds);
+    spec.recipe = parent ? toRecipe(plan.recipe) : fitted(plan.recipe, options, cases, spec.folds);
     plan.recipe = withSettings(plan.recipe, spec.recipe);
 
     if (spec.folds == 1)
         std::erase_if(cases, [&](const Case& entry) { return foldOf.at(entry.patientId) == 0; });
-    plan.preparation = Preparation::forCohort(study, cases, sequences, plan.recipe, progress);
+    plan.preparation = parent
+                           ? Preparation::of({{"recipe", plan.recipe},
+                                              {"preparation", parent->card["preparation"]}})
+                           : Preparation::forCohort(study, cases, sequences, plan.recipe, progress);
     spec.box = plan.preparation.box;
     return plan;
 }

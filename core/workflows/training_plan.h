@@ -5,6 +5,8 @@
 #include "core/workflows/preparation.h"
 #include "core/workflows/split.h"
 
+#include <QList>
+
 namespace gynseg {
 
 struct TrainOptions {
@@ -19,6 +21,11 @@ struct TrainOptions {
     QString device = "auto";
     WeightsSource weights;
     bool overwrite = false;
+    int priority = 0;
+    /// Trains on a Slurm cluster, with these options of sbatch.
+    std::optional<QStringList> slurm;
+    /// A model to fine-tune, whose recipe, inputs and folds then replace those above.
+    QString parent;
 };
 
 /// What a training would do. Making one changes nothing in the study.
@@ -29,6 +36,7 @@ struct TrainingPlan {
     std::vector<Case> cases; ///< in the order of the spec's
     JobSpec spec;
     Preparation preparation;
+    std::optional<Model> parent;
     QStringList notes; ///< on cases that are left out
 };
 

@@ -4,11 +4,13 @@
 #include "ui/annotate/alignment_bar.h"
 #include "ui/annotate/clinical_panel.h"
 #include "ui/annotate/drawing_tools.h"
+#include "ui/annotate/effort_clock.h"
 #include "ui/annotate/filmstrip.h"
 #include "ui/annotate/mask_caption.h"
 #include "ui/annotate/mask_menu.h"
 #include "ui/annotate/reading_flow.h"
 #include "ui/annotate/structure_box.h"
+#include "ui/annotate/suggestion_bar.h"
 #include "ui/annotate/version_list.h"
 #include "ui/common/controls.h"
 #include "ui/common/widgets.h"
@@ -40,14 +42,17 @@ AnnotationView::AnnotationView(StudySession& session)
     QMenu& menu = (new MaskMenu(session, *m_viewer, bench))->menu();
     addViewMenu(*m_viewer);
     m_viewer->toolBar().addSeparator();
-    addDrawingTools(*m_viewer, bench);
+    addDrawingTools(*m_viewer, bench, session);
     m_viewer->addHint();
     m_viewer->addColumn(m_filmstrip);
     addAlignment(menu);
+    m_viewer->addRow(new SuggestionBar(session, m_editor, m_viewer->state()));
     addSaveAlarm();
     new MaskCaption(*m_viewer, m_editor);
     m_flow = new ReadingFlow(session, *m_viewer, m_editor);
     menu.addAction(&m_flow->approveAction());
+    connect(m_flow, &ReadingFlow::approved, new EffortClock(*m_viewer, session, m_editor),
+            &EffortClock::note);
     addPanel();
     addCommand(m_viewer, tr("Next structure"), {}, "nextStructure", {Qt::Key_T},
                [this] { m_structures->chooseNext(); });

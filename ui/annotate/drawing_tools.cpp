@@ -2,12 +2,16 @@
 
 #include "ui/annotate/brush_tool.h"
 #include "ui/annotate/outline_tools.h"
+#include "ui/annotate/prompt_tool.h"
 #include "ui/annotate/region_tools.h"
 #include "ui/common/controls.h"
 #include "ui/common/widgets.h"
 
+#include <QAbstractSpinBox>
 #include <QCheckBox>
+#include <QSignalBlocker>
 #include <QToolBar>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -16,7 +20,8 @@ class DrawingTools {
     Q_DECLARE_TR_FUNCTIONS(gynseg::DrawingTools)
 
 public:
-    DrawingTools(Viewer& viewer, const Workbench& bench) : m_viewer(viewer), m_bench(bench)
+    DrawingTools(Viewer& viewer, const Workbench& bench, StudySession& session)
+        : m_viewer(viewer), m_bench(bench)
     {
         const QString points = tr("Click to add points and drag to move them; Enter or the first "
                                   "point closes. Begin with Ctrl to erase");
@@ -46,6 +51,7 @@ public:
                          tr("Click an island to remove it; Ctrl+click keeps only that one"),
                          "islandTool", Qt::Key_9});
 
+        addPromptTool(session);
         addDepthSwitch();
         QDoubleSpinBox* diameter = addNumber(
             {brush, eraser, threshold},
@@ -142,6 +148,33 @@ private:
         return addNumber({tool}, box, number);
     }
 
+    void addPromptTool(StudySession& session)
+    {
+        auto made = std::make_unique<PromptTool>(m_bench, &session);
+        PromptTool* tool = made.get();
+        const QAction* action = m_viewer.addTool(
+            std::move(made),
+            {tr("Model"),
+             tr("Drag a box, or click inside the tumour; Ctrl+click is outside. Enter applies"),
+             "promptTool", Qt::Key_P});
+        QAction* carryOn =
+            addCommand(&m_viewer.toolBar(), tr("Carry on"),
+                       tr("The outline goes on through the neighbouring slices or frames"),
+                       "carryOn", {Qt::Key_V}, [] {});
+        carryOn->setCheckable(true);
+        carryOn->setVisible(false);
+        QObject::connect(carryOn, &QAction::toggled, &m_viewer,
+                         [tool](bool on) { tool->setCarryOn(on); });
+        const auto prepare = [=, editor = &m_bench.editor] {
+            carryOn->setVisible(action->isChecked() &&
+                                editor->history().mask().geometry.size[2] > 1);
+            if (action->isChecked())
+                tool->prepare();
+        };
+        QObject::connect(&m_viewer, &Viewer::toolChosen, carryOn, prepare);
+        QObject::connect(&m_bench.editor, &MaskEditor::opened, carryOn, prepare);
+    }
+
     void addDepthSwitch()
     {
         QAction* depth = addCommand(&m_viewer.toolBar(), tr("3-D"),
@@ -198,9 +231,9 @@ private:
 
 } // namespace
 
-void addDrawingTools(Viewer& viewer, const Workbench& bench)
+void addDrawingTools(Viewer& viewer, const Workbench& bench, StudySession& session)
 {
-    const DrawingTools tools(viewer, bench);
+    const DrawingTools tools(viewer, bench, session);
 }
 
 } // namespace gynseg

@@ -6,6 +6,6 @@
 namespace gynseg {
 
 /// Adds the drawing tools to the viewer's strip, and their settings to its bar.
-void addDrawingTools(Viewer& viewer, const Workbench& bench);
+void addDrawingTools(Viewer& viewer, const Workbench& bench, StudySession& session);
 
 } // namespace gynseg

@@ -1,5 +1,6 @@
 #include "ui/annotate/mask_editor.h"
 
+#include "core/workflows/prompter.h"
 #include "ui/common/widgets.h"
 
 #include <QEventLoop>
@@ -122,7 +123,9 @@ void MaskEditor::paint(const QString& name, const Mask& region, Paint paint)
 {
     abandonWork();
     endStroke();
-    commit({.name = name, .delta = stamp(history().mask(), region, paint)});
+    commit({.name = name,
+            .delta = stamp(history().mask(), region, paint),
+            .assisted = name == promptGesture});
 }
 
 void MaskEditor::commit(Gesture gesture)

@@ -1,6 +1,7 @@
 #include "ui/cohort/case_list.h"
 
 #include "core/workflows/sheets.h"
+#include "core/workflows/suggestions.h"
 #include "ui/cohort/split_dialog.h"
 #include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
@@ -41,7 +42,19 @@ CaseList::CaseList(StudySession& session)
     m_filter->setAccessibleName(tr("Which cases"));
     m_filter->setToolTip(tr("Your worklist has the cases without a ground truth, and your drafts"));
     m_filter->setFocusPolicy(Qt::TabFocus);
-    m_filter->addItems({tr("All"), tr("Worklist"), tr("Flagged"), tr("Approved")});
+    m_filter->addItems({tr("All"), tr("Worklist"), tr("Flagged"), tr("Approved"), tr("Uncertain")});
+    m_filter->setItemData(
+        m_filter->count() - 1,
+        tr("Your worklist, with the cases on which the folds disagree most first"),
+        Qt::ToolTipRole);
+    connect(m_filter, &QComboBox::activated, this, [this](int index) {
+        if (static_cast<CaseTable::Filter>(index) != CaseTable::Filter::Uncertain)
+            return;
+        m_session.act(tr("Suggestions"), [](Study& study, const Progress& progress) {
+            suggestAhead(study, listCases(study), progress);
+            return Outcome();
+        });
+    });
     m_table->setModel(&m_cases);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -171,20 +184,27 @@ void CaseList::selectChosen()
         m_table->setCurrentIndex(m_cases.index(row, 0));
 }
 
+std::pair<int, int> CaseList::rowsAround() const
+{
+    if (const int row = m_cases.rowOf(m_chosen); row >= 0)
+        return {row - 1, row + 1};
+    if (static_cast<CaseTable::Filter>(m_filter->currentIndex()) == CaseTable::Filter::Uncertain)
+        return {-1, 0};
+    const std::vector<const Case*>& rows = m_cases.rows();
+    const auto after =
+        static_cast<int>(std::ranges::upper_bound(rows, m_chosen, {}, &Case::id) - rows.begin());
+    return {after - 1, after};
+}
+
 Id CaseList::neighbour(int step) const
 {
-    const std::vector<const Case*>& rows = m_cases.rows();
-    const auto [first, after] = std::ranges::equal_range(rows, m_chosen, {}, &Case::id);
-    if (step > 0)
-        return after == rows.end() ? 0 : (*after)->id;
-    return first == rows.begin() ? 0 : (*std::prev(first))->id;
+    const int row = step > 0 ? rowsAround().second : rowsAround().first;
+    return row >= 0 && row < m_cases.rowCount() ? m_cases.caseAt(row).id : 0;
 }
 
 Id CaseList::nextToRead() const
 {
-    const std::vector<const Case*>& rows = m_cases.rows();
-    return m_session.snapshot()->worklist.next(
-        rows, std::ranges::upper_bound(rows, m_chosen, {}, &Case::id) - rows.begin(), m_chosen);
+    return m_session.snapshot()->worklist.next(m_cases.rows(), rowsAround().second, m_chosen);
 }
 
 QVariantMap CaseList::saved() const

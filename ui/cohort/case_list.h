@@ -2,6 +2,10 @@
 
 #include "ui/cohort/case_table.h"
 
+#include <QLayout>
+#include <QShowEvent>
+#include <QVariantMap>
+
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -37,6 +41,8 @@ private:
     QLayout* newButtons();
     void list();
     void selectChosen();
+    /// The rows that the chosen case lies between, whether or not it is listed.
+    std::pair<int, int> rowsAround() const;
 
     StudySession& m_session;
     CaseTable m_cases;

@@ -1,6 +1,9 @@
 #include "ui/cohort/case_table.h"
 
+#include "core/workflows/suggestions.h"
 #include "ui/common/widgets.h"
+
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -11,6 +14,7 @@ bool passes(const StudySnapshot& snapshot, const Case& entry, CaseTable::Filter 
 {
     switch (filter) {
     case CaseTable::Filter::ToRead:
+    case CaseTable::Filter::Uncertain:
         return snapshot.worklist.stateOf(entry) <= Worklist::State::Skipped;
     case CaseTable::Filter::Flagged:
         return !snapshot.worklist.flagsOn(entry.id).empty();
@@ -57,6 +61,8 @@ void CaseTable::show(std::shared_ptr<const StudySnapshot> snapshot, const QStrin
                 words, [&](const QString& word) { return mentions(*snapshot, entry, word); }))
             rows.push_back(&entry);
     }
+    if (filter == Filter::Uncertain)
+        sortByDisagreement(rows, snapshot->suggestions);
     // The same rows keep their selection and scroll position.
     const bool same = !rows.empty() && std::ranges::equal(rows, m_rows, {}, &Case::id, &Case::id);
     if (!same)

@@ -3,6 +3,7 @@
 #include "ui/common/study_session.h"
 
 #include <QAbstractTableModel>
+#include <QModelIndex>
 
 namespace gynseg {
 
@@ -11,14 +12,14 @@ class CaseTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Filter { All, ToRead, Flagged, Approved };
+    enum class Filter { All, ToRead, Flagged, Approved, Uncertain };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Every word of `search` has to occur in a case's name, patient, set, status, sequences or
     /// fields.
     void show(std::shared_ptr<const StudySnapshot> snapshot, const QString& search, Filter filter);
-    /// In the order of their ids.
+    /// In the order of their ids or, for Uncertain, of the folds' disagreement.
     const std::vector<const Case*>& rows() const { return m_rows; }
     const Case& caseAt(int row) const { return *m_rows.at(row); }
     /// -1 if the case is not shown.

@@ -103,4 +103,14 @@ void TablesView::setResults(const ResultTables& results)
     setWidget(page);
 }
 
+void showTables(QWidget* parent, const QString& title, const ResultTables& results)
+{
+    const auto [dialog, form] = newFormDialog(parent, title);
+    auto* view = new TablesView;
+    view->setResults(results);
+    form->addRow(view);
+    dialog->resize(900, 380);
+    dialog->show();
+}
+
 } // namespace gynseg

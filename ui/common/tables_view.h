@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 #include <QString>
+#include <QWidget>
 
 namespace gynseg {
 
@@ -19,5 +20,8 @@ signals:
     /// With the text of the row's first cell.
     void rowActivated(const QString& first);
 };
+
+/// In a window of their own.
+void showTables(QWidget* parent, const QString& title, const ResultTables& results);
 
 } // namespace gynseg

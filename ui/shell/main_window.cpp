@@ -16,6 +16,10 @@
 #include <QMimeData>
 #include <QStackedWidget>
 #ifdef __GLIBC__
+#include "core/workflows/doctor.h"
+#include "core/workflows/result_tables.h"
+#include "ui/common/tables_view.h"
+
 #include <malloc.h>
 
 #include <QMenu>
@@ -77,9 +81,18 @@ MainWindow::MainWindow(QString reader)
     menu->addActions(starts);
     menu->addSeparator();
     menu->addActions({m_verify, quit});
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(addCommand(this, tr("Keys…"), tr("List and change the shortcuts"), "keys",
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(addCommand(
+        this, tr("This machine…"), tr("Which device will train, and why"), "doctor", {}, [this] {
+            m_activity->run(
+                this, tr("This machine"),
+                [folder = m_workspace ? m_workspace->session().study()->folder() : QString()](
+                    const Progress&) { return examineMachine(folder); },
+                [this](const ResultTables& results) {
+                    showTables(this, tr("This machine"), results);
+                });
+        }));
+    help->addAction(addCommand(this, tr("Keys…"), tr("List and change the shortcuts"), "keys",
                                {Qt::Key_Question}, [this] { (new ShortcutSheet(*this))->open(); }));
 
     m_pages->addWidget(newWelcomePage(starts));

@@ -71,7 +71,7 @@ bool Workspace::flush()
 void Workspace::showTraining()
 {
     const bool busy = std::ranges::any_of(m_session.snapshot()->jobs, [](const Job& job) {
-        return job.kind == JobKind::Train && !job.finished();
+        return job.kind == JobKind::Train && job.active();
     });
     setTabText(m_trainingTab, busy ? tr("Train (running)") : tr("Train"));
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/jobs/job_log.h"
 #include "core/jobs/queue.h"
 #include "ui/common/study_session.h"
+#include "ui/common/tables_view.h"
 
 class QLabel;
 class QProgressBar;
@@ -11,7 +13,7 @@ namespace gynseg {
 
 class LossChart;
 
-/// Follows one training job: progress, time left, live loss curves and a cancel button.
+/// Follows one training job: progress, time left, live loss curves and its controls.
 class JobMonitor : public QWidget {
     Q_OBJECT
 
@@ -25,6 +27,7 @@ private:
     void poll();
     void take(const std::vector<JobEvent>& events);
     void showState();
+    void compareUpdate();
     void act(const QString& title, void (*action)(Study&, const Job&));
 
     StudySession& m_session;
@@ -40,6 +43,11 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_cancel;
     QPushButton* m_retry;
+    QPushButton* m_pause;
+    QPushButton* m_resume;
+    QPushButton* m_next;
+    TablesView* m_update;
+    Id m_compared = 0; ///< a job
     LossChart* m_chart;
 };
 

@@ -8,6 +8,11 @@
 #include <qwt_scale_engine.h>
 #include <qwt_symbol.h>
 
+#include <QPen>
+#include <QPointF>
+#include <QRgb>
+#include <array>
+
 namespace gynseg {
 
 LossChart::LossChart() : Chart(tr("Loss curves"))
@@ -39,11 +44,12 @@ void LossChart::clear()
 void LossChart::add(const std::vector<JobEvent>& events)
 {
     for (const JobEvent& event : events) {
-        if (event.type == JobEvent::Type::Started)
-            clear();
-        else if (event.type != JobEvent::Type::Predicted)
-            curveOf(event.fold, event.type == JobEvent::Type::Validated).points
-                << QPointF(event.step, event.loss);
+        if (event.type != JobEvent::Type::Trained && event.type != JobEvent::Type::Validated)
+            continue;
+        auto& points = curveOf(event.fold, event.type == JobEvent::Type::Validated).points;
+        while (!points.isEmpty() && points.back().x() >= event.step) // it went back to a checkpoint
+            points.removeLast();
+        points << QPointF(event.step, event.loss);
     }
     for (const auto& [key, curve] : m_curves)
         curve.item->setSamples(curve.points);

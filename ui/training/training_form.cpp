@@ -1,18 +1,25 @@
 #include "ui/training/training_form.h"
 
+#include "core/jobs/slurm_runner.h"
 #include "core/workflows/experiment.h"
 #include "core/workflows/train.h"
+#include "ui/common/preferences.h"
 #include "ui/common/widgets.h"
 #include "ui/training/recipe_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QFrame>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QTimer>
+#include <QVBoxLayout>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -52,7 +59,7 @@ TrainingForm::TrainingForm(StudySession& session)
                "seed");
     m_recipe->addOtherSettings();
     addComparisonRows();
-
+    addClusterRows();
     auto* scroll = new QScrollArea;
     scroll->setWidget(m_form->parentWidget());
     scroll->setWidgetResizable(true);
@@ -96,11 +103,31 @@ void TrainingForm::addComparisonRows()
     connect(m_seeds, &QSpinBox::valueChanged, this, &TrainingForm::settingsChanged);
 }
 
+void TrainingForm::addClusterRows()
+{
+    m_cluster =
+        addField(m_form, tr("Where"), new QCheckBox(tr("On the Slurm cluster")),
+                 tr("One task a fold; the cluster has to see the study's folder"), "cluster");
+    m_sbatch = addField(m_form, tr("Resources"), new QLineEdit(preference("sbatch").toString()),
+                        tr("Options of sbatch"), "sbatch");
+    m_sbatch->setPlaceholderText("partition=gpu gres=gpu:1");
+    m_form->setRowVisible(m_sbatch, false);
+    m_form->setRowVisible(m_cluster, false);
+    inBackground(
+        sharedPool(), this, [] { return !slurmVersion().isEmpty(); },
+        [this](bool found) { m_form->setRowVisible(m_cluster, found); }, [](const QString&) {});
+    connect(m_cluster, &QCheckBox::toggled, this,
+            [this](bool on) { m_form->setRowVisible(m_sbatch, on); });
+    connect(m_sbatch, &QLineEdit::editingFinished, this,
+            [this] { setPreference("sbatch", m_sbatch->text()); });
+}
+
 void TrainingForm::offerChoices()
 {
     const StudySnapshot& snapshot = *m_session.snapshot();
     const auto taken = [&](const QString& name) {
         return std::ranges::count(snapshot.jobs, name, &Job::model) +
+                   std::ranges::count(snapshot.models, name, &Model::name) +
                    std::ranges::count(snapshot.experiments, name, &Experiment::name) >
                0;
     };
@@ -137,7 +164,7 @@ void TrainingForm::followRecipe()
     m_sequences->setCurrentText(recipe["sequences"].toVariant().toStringList().join(" + "));
     m_folds->setValue(recipe["folds"].toInt());
     // A protocol is reproduced whole, unless the user cuts it short.
-    m_minutes->setValue(recipe["name"] == "auto" ? 10 : 0);
+    m_minutes->setValue(recipe["name"] == "auto" || recipe["prompts"].toBool() ? 10 : 0);
     m_eachNetwork->setText(recipe["box"].toBool() ? tr("The paper's four")
                                                   : tr("This and the conventional"));
     settingsChanged();
@@ -152,6 +179,8 @@ ExperimentOptions TrainingForm::options() const
                                .folds = m_folds->value(),
                                .seed = std::uint64_t(m_seed->value())}};
     m_recipe->fill(options.training);
+    if (m_cluster->isChecked())
+        options.training.slurm = QProcess::splitCommand(m_sbatch->text());
     if (m_folds->value() == 0)
         options.training.changes.prepend("folds=0");
     if (m_eachInput->isChecked() && options.training.sequences.size() > 1)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/workflows/experiment.h"
 #include "ui/common/study_session.h"
 
+#include <QShowEvent>
 #include <stop_token>
 
 class QCheckBox;
@@ -32,6 +34,7 @@ protected:
 
 private:
     void addComparisonRows();
+    void addClusterRows();
     void offerChoices();
     void followRecipe();
     void settingsChanged();
@@ -55,6 +58,8 @@ private:
     QCheckBox* m_eachNetwork;
     QLineEdit* m_batches;
     QSpinBox* m_seeds;
+    QCheckBox* m_cluster = nullptr;
+    QLineEdit* m_sbatch = nullptr;
     QLabel* m_estimate;
     QTimer* m_pause; ///< between the last change and the estimate
     QPushButton* m_start;

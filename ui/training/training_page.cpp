@@ -1,14 +1,21 @@
 #include "ui/training/training_page.h"
 
+#include "core/jobs/runner.h"
 #include "ui/common/widgets.h"
 #include "ui/training/experiment_view.h"
 #include "ui/training/job_monitor.h"
+#include "ui/training/model_menu.h"
 #include "ui/training/training_form.h"
 
 #include <QBoxLayout>
+#include <QFrame>
+#include <QHBoxLayout>
 #include <QListWidget>
+#include <QSignalBlocker>
 #include <QStackedWidget>
 #include <QTimer>
+#include <QVBoxLayout>
+#include <algorithm>
 #include <ranges>
 
 namespace gynseg {
@@ -37,6 +44,7 @@ TrainingPage::TrainingPage(StudySession& session)
 
     column->addWidget(newLabel(tr("Runs"), "heading"));
     column->addWidget(m_list, 1);
+    column->addWidget(newModelMenu(this, session));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(form);
@@ -50,7 +58,7 @@ TrainingPage::TrainingPage(StudySession& session)
     // Jobs whose runner was killed, by a restart for instance, carry on.
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] {
-        if (std::ranges::all_of(m_session.snapshot()->jobs, &Job::finished))
+        if (std::ranges::none_of(m_session.snapshot()->jobs, &Job::active))
             return;
         const auto work = [study = m_session.study()] {
             ensureRunner(*study);

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QObject>
+#include <QVariantMap>
 
 namespace gynseg {
 
@@ -28,7 +29,7 @@ class ViewState : public QObject {
     Q_OBJECT
 
 public:
-    enum Layer { Masks, Versions, Preview };
+    enum Layer { Masks, Versions, Suggestion, Preview };
     using Ruler = std::array<Vec3, 2>;
 
     /// Shows the case whole, on the slice where the first overlay is largest.
@@ -120,7 +121,7 @@ private:
     std::optional<Vec3> m_crosshair;
     std::optional<std::pair<Geometry, Vec3>> m_pointer;
     std::vector<Ruler> m_rulers;
-    std::array<std::vector<Overlay>, 3> m_layers;
+    std::array<std::vector<Overlay>, 4> m_layers;
     int m_revision = 0;
     Appearance m_appearance;
     Tool* m_tool = nullptr;
