@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Svg Widgets Network Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Svg Widgets Network Test LinguistTools)
 find_package(ITK REQUIRED COMPONENTS ITKGDCM ITKIONIFTI ITKIONRRD)
 find_package(VTK REQUIRED COMPONENTS FiltersCore FiltersGeneral RenderingImage RenderingOpenGL2)
 find_package(DCMTK CONFIG REQUIRED)

@@ -24,6 +24,10 @@ target_include_directories(gynseg_workflows SYSTEM PRIVATE
     $<TARGET_PROPERTY:Qt6::Gui,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(gynseg_workflows INTERFACE $<LINK_ONLY:Qt6::Network> $<LINK_ONLY:Qt6::Gui>)
 
+qt_add_lrelease(TS_FILES ../translations/gynseg_ja.ts ../translations/gynseg_zh_CN.ts
+    QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
+qt_add_resources(gynseg_base translations
+    PREFIX i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 file(GLOB schemas CONFIGURE_DEPENDS study/schema/*.sql)
 qt_add_resources(gynseg_study schema BASE study FILES ${schemas})
 file(GLOB recipes CONFIGURE_DEPENDS ../resources/recipes/*.json ../resources/radiomics/*.yaml)

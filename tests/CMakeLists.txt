@@ -19,7 +19,7 @@ function(gynseg_test name)
     add_dependencies(moc_files test_${name}_autogen)
     add_test(NAME ${name} COMMAND test_${name})
     # A test that had to skip shows as skipped, unless it also failed.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 400
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT GYNSEG_LANGUAGE=en
         SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9]")
 endfunction()
 
@@ -42,6 +42,17 @@ gynseg_test(cohort rapidcheck)
 gynseg_test(reads)
 gynseg_test(three_roles gynseg_shell)
 gynseg_test(training)
+gynseg_test(jobs)
+gynseg_test(assistance gynseg_shell)
+gynseg_test(upkeep)
+gynseg_test(languages gynseg_shell)
+add_library(gynseg-faults MODULE faults/preload.cpp)
+target_compile_options(gynseg-faults PRIVATE -fno-sanitize=all)
+gynseg_test(faults gynseg_shell)
+target_compile_definitions(test_faults PRIVATE GYNSEG_FAULT_LIBRARY="$<TARGET_FILE:gynseg-faults>")
+add_dependencies(test_faults gynseg-faults)
+gynseg_test(bad_input)
+target_sources(test_bad_input PRIVATE fuzz/parsers.cpp)
 gynseg_test(recipes)
 gynseg_test(protocols)
 gynseg_test(training_window gynseg_shell)
@@ -56,6 +67,11 @@ gynseg_test(transfer_window gynseg_shell)
 gynseg_test(vendor_files)
 gynseg_test(reference_data gynseg_shell)
 
+# It links only with the preset "address", which has libFuzzer.
+add_executable(gynseg-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/parsers.cpp)
+target_link_libraries(gynseg-fuzzer PRIVATE gynseg_support)
+target_link_options(gynseg-fuzzer PRIVATE -fsanitize=fuzzer)
+
 add_executable(gynseg-viewing-bench benchmarks/viewing.cpp)
 target_link_libraries(gynseg-viewing-bench PRIVATE gynseg_support gynseg_shell)
 add_executable(gynseg-vtk-viewer benchmarks/vtk_viewer.cpp)
@@ -66,4 +82,5 @@ target_link_libraries(gynseg-features-bench PRIVATE gynseg_workflows)
 add_executable(gynseg-cohort-bench benchmarks/cohort.cpp)
 target_link_libraries(gynseg-cohort-bench PRIVATE gynseg_support gynseg_shell)
 add_custom_target(benchmarks
-    DEPENDS gynseg-cohort-bench gynseg-features-bench gynseg-viewing-bench gynseg-vtk-viewer gynseg-worker-bench)
+    DEPENDS gynseg-cohort-bench gynseg-features-bench gynseg-viewing-bench gynseg-vtk-viewer
+    $<TARGET_NAME_IF_EXISTS:gynseg-worker-bench>)

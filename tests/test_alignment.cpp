@@ -55,7 +55,7 @@ private slots:
             scratch.write("mask.nrrd", asVolume(boxMask(coarse, {{4, 4, 1}, {7, 6, 2}})));
         replaceDrawing(*study, {entry, "reader"}, readMaskOfCase(*study, entry, file, {}));
         QCOMPARE(loadDrawing(*study, entry, "reader").history.mask().voxels,
-                 boxMask(fine, {{14, 8, 1}, {{20, 12, 2}}).voxels});
+                 boxMask(fine, {{14, 8, 1}, {20, 12, 2}}).voxels);
     }
 
     void nudgeMovesEveryDiffusionSeriesAndNoVoxel()

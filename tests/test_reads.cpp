@@ -91,6 +91,26 @@ private slots:
         QCOMPARE(truthOf(*study, "b"), rectangle(4, 12));
     }
 
+    void assigningKeepsAnEarlierDraftAndAPacketNeverReplacesAnUnseenTruth()
+    {
+        const Scratch scratch;
+        const auto study = twoCases(scratch);
+        storeGroundTruth(*study, caseNamed(*study, "a"), rectangle(0, 2));
+        replaceDrawing(*study, {caseNamed(*study, "a"), "far"}, {rectangle(3, 5)});
+        VERIFY_RUNS(run(scratch, "packet export STUDY --reader far --cases all --out HERE/packet"));
+        QCOMPARE(run(scratch, "mask history STUDY a").json["versions"][1]["voxels"], 16);
+        read(*study, "a", "colleague", rectangle(6, 9));
+        const auto packet = Study::open(scratch.path("packet"));
+        for (const int right : {12, 14}) {
+            for (const QString name : {"case-1", "case-2"})
+                read(*packet, name, "far", rectangle(10, right));
+            VERIFY_RUNS(run(scratch, "packet merge STUDY HERE/packet"));
+            QCOMPARE(truthOf(*study, "a"), rectangle(6, 9));
+            QCOMPARE(truthOf(*study, "b"), rectangle(10, right));
+        }
+        QCOMPARE(run(scratch, "cohort list STUDY").json["cases"][0]["status"], "to settle");
+    }
+
     void stapleMatchesSimpleItk()
     {
         const std::array masks{rectangle(4, 12), rectangle(5, 13), rectangle(4, 12, 5, 14),
@@ -187,7 +207,7 @@ private slots:
             R"(report STUDY --model m <b>other</b> --title "<script>x</script>" --out HERE/r.html)"));
         const QString html = readFile(scratch.path("r.html"));
         QVERIFY(!html.contains("<script") && !html.contains("<b>") &&
-                !html.contains(QRegularExpression(R"((src|href)="(?!data:))")));
+                !html.contains(QRegularExpression("(src|href)=.(?!data:)")));
         for (const char* part : {"&lt;b&gt;other", "for 60 steps", "Wilcoxon", "Unassisted",
                                  "Learning curves", "no cases of m are pictured"})
             VERIFY_CONTAINS(html, part);

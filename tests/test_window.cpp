@@ -7,6 +7,13 @@
 #include "ui/training/loss_chart.h"
 #include "ui/viewer/viewer.h"
 
+#include <QAbstractItemModel>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QFile>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QTableView>
 #include <QTest>
 #include <QtWidgets>
 
@@ -177,23 +184,22 @@ private slots:
         QTRY_COMPARE(storedDrawing(scratch, "P0001-MR1").count(), 6U);
     }
 
-    void strokeThatCannotBeWrittenIsKeptAndSavedLater()
+    void strokeIsKeptWhileTheStudyIsGoneAndSavedWhenItReturns()
     {
         const Scratch scratch;
         MainWindow window;
         openPhantom(window, scratch);
-        const auto study = Study::open(scratch.study());
-        study->database().run("CREATE TRIGGER full BEFORE INSERT ON gestures BEGIN SELECT "
-                              "RAISE(ABORT, 'disk full'); END");
+        QVERIFY(QDir().rename(scratch.study(), scratch.path("away")));
         press(window, Qt::Key_1);
         shown<QDoubleSpinBox>(window, "brushSize").setValue(0.5);
         stroke(view(window, 0), {100, 90}, {104, 90});
         const QLabel& alarm = shown<QLabel>(window, "unsaved");
-        VERIFY_CONTAINS(alarm.text(), "disk full");
+        VERIFY_CONTAINS(alarm.text(), "Check that the folder is there");
         QVERIFY(!window.close());
         shown<QMessageBox>(window).reject();
 
-        study->database().run("DROP TRIGGER full");
+        QVERIFY(!QFile::exists(scratch.study()));
+        QVERIFY(QDir().rename(scratch.path("away"), scratch.study()));
         QTRY_COMPARE(storedDrawing(scratch, "P0001-MR1").count(), 5U);
         QTRY_VERIFY(!alarm.isVisible());
     }

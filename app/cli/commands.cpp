@@ -1,12 +1,16 @@
 #include "app/cli/commands.h"
 
+#include "core/workflows/removal.h"
+
+#include <QDateTime>
 #include <QFile>
+#include <QFileInfo>
 
 namespace gynseg {
 
 Command::Command(CLI::App& parent, Console& console, const std::string& name,
                  const std::string& help)
-    : m_app(parent.add_subcommand(name, help))
+    : m_app(parent.add_subcommand(name, help)), m_console(console)
 {
     m_app->add_flag("--json", console.json, "Print the result as JSON");
 }
@@ -79,12 +83,26 @@ QString& Command::study()
 {
     auto& folder = keep<QString>();
     option("STUDY", folder, "The study's folder");
+    m_folder = &folder;
     return folder;
 }
 
 void Command::runs(std::function<void()> action)
 {
-    m_app->callback([action = std::move(action), kept = m_kept] { action(); });
+    m_app->callback(
+        [action = std::move(action), kept = m_kept, folder = m_folder, &console = m_console] {
+            const auto changed = [&] {
+                return folder ? QFileInfo(*folder + "/study.sqlite").lastModified() : QDateTime();
+            };
+            const QDateTime before = changed();
+            action();
+            try {
+                if (changed() != before)
+                    keepUp(*Study::open(*folder));
+            } catch (const std::exception& error) { // the command itself has succeeded
+                console.notes({Text::tr("no snapshot was taken: %1").arg(messageOf(error))});
+            }
+        });
 }
 
 CLI::App& addGroup(CLI::App& app, const std::string& name, const std::string& help)

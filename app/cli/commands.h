@@ -49,11 +49,13 @@ public:
         return *value;
     }
 
-    /// Call it last.
+    /// Call it last. A command that changed its study is followed by that study's upkeep.
     void runs(std::function<void()> action);
 
 private:
     CLI::App* m_app;
+    Console& m_console;
+    const QString* m_folder = nullptr;
     std::vector<std::shared_ptr<void>> m_kept;
 };
 

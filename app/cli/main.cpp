@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/language.h"
 #include "core/base/memory.h"
 
 #include <QGuiApplication>
@@ -46,6 +47,7 @@ int main(int argc, char** argv)
     reuseFreedMemory();
     Console console(stopOnSignal());
     const auto application = newApplication(argc, argv);
+    useLanguage();
     CLI::App app("Tumour segmentation studies, from scanner files to scores. For research only.",
                  "gynseg");
     try {
@@ -64,6 +66,7 @@ int main(int argc, char** argv)
         addFeatureCommands(app, console);
         addExportCommands(app, console);
         addJobCommands(app, console);
+        addUpkeepCommands(app, console);
         app.parse(argc, argv);
         return 0;
     } catch (const CLI::ParseError& error) {

@@ -73,7 +73,7 @@ void addEstimate(QJsonObject& json, const QString& key, const std::optional<Esti
 template <typename Result>
 QJsonObject labelled(QJsonObject json, const QString& input, const Result& result)
 {
-    json["input"] = input;
+    json["input"] = inputName(input);
     json["notes"] = QJsonArray::fromStringList(result.notes);
     if (result.wholeFrame)
         json["whole_frame"] = toJson(*result.wholeFrame);

@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/base/memory.h"
 #include "core/formats/decoder_protocol.h"
 
@@ -7,5 +8,6 @@ int main(int argc, char** argv)
 {
     gynseg::reuseFreedMemory();
     const QCoreApplication application(argc, argv);
+    gynseg::useLanguage();
     gynseg::serveDecoding();
 }

@@ -1,9 +1,11 @@
+#include "core/base/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/theme.h"
 
 #include <QApplication>
 #include <QCommandLineOption>
 #include <QCommandLineParser>
+#include <QGuiApplication>
 #include <QScreen>
 
 int main(int argc, char** argv)
@@ -20,6 +22,8 @@ int main(int argc, char** argv)
     parser.addOption(reader);
     parser.process(application);
 
+    gynseg::useLanguage();
+    QGuiApplication::setDesktopFileName("gynseg");
     gynseg::applyTheme();
     gynseg::MainWindow window(parser.value(reader));
     if (parser.positionalArguments().isEmpty())

@@ -16,9 +16,8 @@ QByteArray compress(const QByteArray& bytes)
     return frame.first(static_cast<qsizetype>(size));
 }
 
-QByteArray decompress(const QByteArray& frame)
+QByteArray decompress(const QByteArray& frame, quint64 largest)
 {
-    constexpr unsigned long long largest = 1ULL << 34; // below Zstandard's error codes too
     const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     if (size <= largest) {
         QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);

@@ -7,7 +7,7 @@ namespace gynseg {
 /// One Zstandard frame.
 QByteArray compress(const QByteArray& bytes);
 
-/// Throws Error if the frame is damaged.
-QByteArray decompress(const QByteArray& frame);
+/// Throws Error if the frame is damaged, or claims more than `largest` bytes.
+QByteArray decompress(const QByteArray& frame, quint64 largest = 1ULL << 31);
 
 } // namespace gynseg

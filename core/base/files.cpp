@@ -12,9 +12,24 @@
 #include <unistd.h>
 
 #include <QIODevice>
+#include <cerrno>
 #endif
 
 namespace gynseg {
+
+namespace {
+
+/// QSaveFile syncs too, but ignores a failure. Some shares cannot sync at all.
+bool synced([[maybe_unused]] int handle)
+{
+#ifdef Q_OS_UNIX
+    return fsync(handle) == 0 || errno == EINVAL || errno == ENOTSUP;
+#else
+    return true;
+#endif
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path)
 {
@@ -23,16 +38,22 @@ QByteArray readFile(const QString& path)
         throw Error(Text::tr("cannot read '%1' (%2). Check the path and its permissions.")
                         .arg(path, file.errorString()));
     }
-    return file.readAll();
+    const QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        throw Error(Text::tr("cannot read '%1' (%2). Check the path and its permissions.")
+                        .arg(path, file.errorString()));
+    return bytes;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !synced(file.handle()) || !file.commit()) {
         throw Error(
             Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
-                .arg(path, file.errorString()));
+                .arg(path,
+                     file.error() == QFile::NoError ? qt_error_string() : file.errorString()));
     }
 }
 
@@ -41,8 +62,11 @@ void syncFolder([[maybe_unused]] const QString& path)
 #ifdef Q_OS_UNIX
     if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
         folder >= 0) {
-        fsync(folder);
-        close(folder);
+        const auto closing = qScopeGuard([&] { close(folder); });
+        if (!synced(folder))
+            throw Error(
+                Text::tr("cannot write '%1' (%2). Check the folder's free space and permissions.")
+                    .arg(path, qt_error_string()));
     }
 #endif
 }

@@ -32,20 +32,30 @@ QList<quint32> toLengths(const Runs& runs)
     return lengths;
 }
 
-Runs fromLengths(const QList<quint32>& lengths)
-{
-    Runs runs;
-    std::size_t end = 0;
-    for (qsizetype i = 0; i + 1 < lengths.size(); i += 2) {
-        runs.push_back({end + lengths[i], lengths[i + 1]});
-        end = runs.back().first + runs.back().length;
-    }
-    return runs;
-}
-
 [[noreturn]] void throwDamaged()
 {
     throw Error(Text::tr("a stored mask is damaged. Run 'gynseg verify' on the study."));
+}
+
+/// A packet's masks come from elsewhere, so no count is taken on trust.
+Runs readRuns(QDataStream& stream)
+{
+    quint32 count = 0;
+    stream >> count;
+    if (count % 2 != 0 || count > stream.device()->bytesAvailable() / 4)
+        throwDamaged();
+    Runs runs(count / 2);
+    std::size_t end = 0;
+    for (MaskDelta::Run& run : runs) {
+        quint32 gap = 0;
+        quint32 length = 0;
+        stream >> gap >> length;
+        if (length == 0)
+            throwDamaged();
+        run = {end + gap, length};
+        end = run.first + length;
+    }
+    return runs;
 }
 
 } // namespace
@@ -167,13 +177,14 @@ QByteArray MaskDelta::encode() const
 
 MaskDelta MaskDelta::decode(const QByteArray& bytes)
 {
+    QDataStream stream(decompress(bytes, 1 << 27));
+    useStoredForm(stream);
     quint8 storedFormat = 0;
-    QList<quint32> addedLengths;
-    QList<quint32> removedLengths;
-    if (!unpack(decompress(bytes), storedFormat, addedLengths, removedLengths) ||
-        storedFormat != format)
+    stream >> storedFormat;
+    MaskDelta delta{readRuns(stream), readRuns(stream)};
+    if (stream.status() != QDataStream::Ok || storedFormat != format)
         throwDamaged();
-    return {fromLengths(addedLengths), fromLengths(removedLengths)};
+    return delta;
 }
 
 std::size_t voxelsIn(const Runs& runs)

@@ -9,6 +9,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <QByteArray>
 #include <QFile>
 #include <cstdio>
 
@@ -113,7 +114,9 @@ void serveDecoding()
 {
     constexpr rlim_t memory = rlim_t(6) << 30;
     const rlimit limit{memory, memory};
-    setrlimit(RLIMIT_DATA, &limit);
+    // A sanitizer has mapped far more than that before the program starts.
+    if (!qEnvironmentVariableIsSet("GYNSEG_SANITIZED"))
+        setrlimit(RLIMIT_DATA, &limit);
     // Whatever a library prints must not end up among the replies.
     std::FILE* replies = fdopen(dup(STDOUT_FILENO), "wb");
     dup2(STDERR_FILENO, STDOUT_FILENO);

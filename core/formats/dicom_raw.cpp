@@ -3,6 +3,7 @@
 #include "core/formats/image_limits.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <algorithm>
 #include <numeric>
 #include <span>
@@ -31,6 +32,9 @@ std::optional<Volume> readPlainStack(const Geometry& grid, const QList<PixelSour
         return std::nullopt;
     requireSensibleSize(static_cast<double>(grid.voxelCount()));
 
+    if (std::cmp_less(QFileInfo(sources.back().path).size(),
+                      2 * grid.sliceSize() * (sources.back().frame + 1)))
+        throwDamagedImage();
     std::vector<std::int16_t> values(grid.voxelCount());
     int allBits = 0;
     for (qsizetype slice = 0; slice < sources.size(); ++slice) {

@@ -8,7 +8,9 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
+#include <QList>
 #include <QtEndian>
+#include <algorithm>
 #include <memory>
 
 namespace gynseg {
@@ -30,6 +32,9 @@ Volume readJpeg(const QByteArray& bytes)
         throwDamagedImage();
     const Geometry frame =
         frameOf(tj3Get(jpeg.get(), TJPARAM_JPEGWIDTH), tj3Get(jpeg.get(), TJPARAM_JPEGHEIGHT));
+    if (std::cmp_greater(frame.voxelCount() / 1024,
+                         bytes.size())) // no block of 64 pixels is that short
+        throwDamagedImage();
     std::vector<std::uint8_t> rgb(frame.voxelCount() * 3);
     if (tj3Decompress8(jpeg.get(), data, bytes.size(), rgb.data(), 0, TJPF_RGB) != 0)
         throwDamagedImage();

@@ -4,7 +4,11 @@
 #include "core/base/files.h"
 #include "core/formats/xlsx.h"
 
+#include <QChar>
+#include <QFileInfo>
+#include <QStringConverter>
 #include <QStringDecoder>
+#include <QStringView>
 #include <algorithm>
 
 namespace gynseg {
@@ -65,6 +69,8 @@ Table tableOf(std::vector<Table::Row> rows, const std::function<bool(const QStri
                 std::ranges::transform(row.cells, std::back_inserter(table.header),
                                        [](const QString& cell) { return cell.simplified(); });
         } else if (!row.cells.isEmpty() && row.cells != table.header) {
+            requireSensibleTable(
+                static_cast<double>((table.rows.size() + 1) * table.header.size()));
             row.cells.resize(std::max(row.cells.size(), table.header.size()));
             table.rows.push_back(std::move(row));
         }
@@ -89,6 +95,8 @@ bool startsFormula(QStringView text)
 
 Table readTable(const QString& path, const std::function<bool(const QStringList&)>& isHeader)
 {
+    if (QFileInfo(path).size() > 100'000'000)
+        throw Error(Text::tr("it is larger than 100 MB, which no table may be. Divide it."));
     const QByteArray bytes = readFile(path);
     if (bytes.startsWith("\xd0\xcf\x11\xe0"))
         throw Error(
@@ -108,6 +116,9 @@ Table readTable(const QString& path, const std::function<bool(const QStringList&
     if (decode.hasError())
         throw Error(Text::tr("it is not UTF-8 text. Save it as \"CSV UTF-8\" or as xlsx."));
 
+    const auto marks = [&](char mark) { return static_cast<double>(bytes.count(mark)); };
+    requireSensibleTable(std::max({marks(','), marks(';'), marks('\t'), marks('|')}) +
+                         std::max(marks('\n'), marks('\r')));
     Table best;
     int unclosedQuoteLine = 0;
     for (const QChar separator : {u',', u';', u'\t', u'|'}) {

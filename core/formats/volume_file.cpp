@@ -8,7 +8,11 @@
 #include <itkNrrdImageIO.h>
 #include <zlib.h>
 
+#include <QByteArray>
+#include <QDir>
 #include <QFile>
+#include <QFileInfo>
+#include <memory>
 
 namespace gynseg {
 namespace {
@@ -76,6 +80,27 @@ void requireWholeNifti(const QString& path, double expectedLength)
         throwDamagedImage();
 }
 
+/// A NRRD header may name another file for its voxels, anywhere. Returns the size of the file that
+/// holds them.
+double nrrdDataSize(const QString& path)
+{
+    QFile file(path);
+    for (QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(1 << 20) : "";
+         !line.trimmed().isEmpty(); line = file.readLine(1 << 20)) {
+        if (!line.toLower().startsWith("data file:") && !line.toLower().startsWith("datafile:"))
+            continue;
+        const QString name =
+            QDir::cleanPath(QString::fromUtf8(line.mid(line.indexOf(':') + 1).trimmed()));
+        const QFileInfo data(QFileInfo(path).dir(), name);
+        if (QDir::isAbsolutePath(name) || name.startsWith("../") || name.contains('%') ||
+            name.startsWith("LIST") || !data.isFile())
+            throw Error(Text::tr("its voxels are not in one file within its folder. Save it as a "
+                                 "single .nrrd file."));
+        return static_cast<double>(data.size());
+    }
+    return static_cast<double>(file.size());
+}
+
 template <typename T>
 std::vector<T> readAs(itk::ImageIOBase& io)
 {
@@ -128,12 +153,18 @@ const Volume& VolumeFile::only() const
 VolumeFile readVolumeFile(const QString& path, NumberType type)
 {
     try {
+        const double stored = isNiftiFile(path)     ? static_cast<double>(QFileInfo(path).size())
+                              : QFile::exists(path) ? nrrdDataSize(path)
+                                                    : 0;
         const auto io = ioFor(path);
         io->ReadImageInformation();
         double voxels = 1;
         for (unsigned axis = 0; axis < io->GetNumberOfDimensions(); ++axis)
             voxels *= static_cast<double>(io->GetDimensions(axis));
-        requireSensibleSize(voxels);
+        requireSensibleSize(voxels * std::max(1U, io->GetNumberOfComponents() / 3));
+        if (voxels * io->GetNumberOfComponents() * io->GetComponentSize() >
+            1100 * stored) // more than gzip can shrink
+            throwDamagedImage();
         VolumeFile file{.header = headerOf(*io)};
         if (isNiftiFile(path))
             requireWholeNifti(path, file.header["vox_offset"].toDouble() +

@@ -3,9 +3,15 @@
 #include "core/formats/image_limits.h"
 #include "core/formats/zip_archive.h"
 
+#include <QLatin1StringView>
+
+#include <QChar>
+#include <QDate>
 #include <QDateTime>
+#include <QMap>
 #include <QRegularExpression>
 #include <QTimeZone>
+#include <QXmlStreamAttribute>
 #include <QXmlStreamReader>
 
 namespace gynseg {
@@ -34,14 +40,16 @@ QString attribute(const QXmlStreamReader& xml, const char* name)
 }
 
 /// The text within the current element, without formulas and the readings above Japanese text.
-QString textWithin(QXmlStreamReader& xml)
+QString textWithin(QXmlStreamReader& xml, int depth = 0)
 {
+    if (depth > 8)
+        throwDamagedImage();
     QString text;
     while (xml.readNextStartElement()) {
         if (xml.name() == u"t" || xml.name() == u"v")
             text += xml.readElementText();
         else if (xml.name() == u"r" || xml.name() == u"is")
-            text += textWithin(xml);
+            text += textWithin(xml, depth + 1);
         else
             xml.skipCurrentElement();
     }
@@ -53,20 +61,19 @@ public:
     explicit Workbook(const QString& path) : m_zip(path)
     {
         QMap<QString, QString> targets;
-        forEachElement(m_zip.read("xl/_rels/workbook.xml.rels"), [&](const QString&,
-                                                                     QXmlStreamReader& xml) {
+        forEachElement(part("xl/_rels/workbook.xml.rels"), [&](const QString&,
+                                                               QXmlStreamReader& xml) {
             const QString target = attribute(xml, "Target");
             targets[attribute(xml, "Id")] = target.startsWith('/') ? target.mid(1) : "xl/" + target;
         });
-        forEachElement(m_zip.read("xl/workbook.xml"),
-                       [&](const QString& name, QXmlStreamReader& xml) {
-                           if (name == "workbookPr")
-                               m_from1904 = attribute(xml, "date1904") == "1" ||
-                                            attribute(xml, "date1904") == "true";
-                           else if (name == "sheet" && !attribute(xml, "state").contains("idden"))
-                               sheets << targets[attribute(xml, "id")];
-                       });
-        forEachElement(m_zip.read("xl/sharedStrings.xml"),
+        forEachElement(part("xl/workbook.xml"), [&](const QString& name, QXmlStreamReader& xml) {
+            if (name == "workbookPr")
+                m_from1904 =
+                    attribute(xml, "date1904") == "1" || attribute(xml, "date1904") == "true";
+            else if (name == "sheet" && !attribute(xml, "state").contains("idden"))
+                sheets << targets[attribute(xml, "id")];
+        });
+        forEachElement(part("xl/sharedStrings.xml"),
                        [&](const QString& name, QXmlStreamReader& xml) {
                            if (name == "si")
                                m_strings << textWithin(xml);
@@ -74,10 +81,10 @@ public:
         readFormats();
     }
 
-    std::vector<Table::Row> rowsOf(const QString& sheet) const
+    std::vector<Table::Row> rowsOf(const QString& sheet)
     {
         std::vector<Table::Row> rows;
-        forEachElement(m_zip.read(sheet), [&](const QString& name, QXmlStreamReader& xml) {
+        forEachElement(part(sheet), [&](const QString& name, QXmlStreamReader& xml) {
             if (name == "row")
                 rows.push_back({std::max(attribute(xml, "r").toInt(),
                                          rows.empty() ? 1 : rows.back().line + 1)});
@@ -87,6 +94,8 @@ public:
             for (const QChar letter : attribute(xml, "r").left(3))
                 column = letter.isUpper() ? column * 26 + letter.unicode() - 'A' + 1 : column;
             QStringList& cells = rows.back().cells;
+            requireSensibleTable(
+                m_cells += static_cast<double>(std::max<qsizetype>(1, column - cells.size())));
             cells.resize(std::max(column - 1, cells.size()));
             cells << cellText(xml).trimmed();
         });
@@ -96,6 +105,14 @@ public:
     QStringList sheets;
 
 private:
+    /// All parts share one allowance.
+    QByteArray part(const QString& name)
+    {
+        const QByteArray bytes = m_zip.read(name, m_allowance);
+        m_allowance -= bytes.size();
+        return bytes;
+    }
+
     void readFormats()
     {
         QMap<int, QString> codes;
@@ -103,17 +120,16 @@ private:
         for (const int id : {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58})
             codes[id] = "yyyy";
         bool cellFormats = false;
-        forEachElement(m_zip.read("xl/styles.xml"),
-                       [&](const QString& name, QXmlStreamReader& xml) {
-                           static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|\\.)");
-                           if (name == "numFmt")
-                               codes[attribute(xml, "numFmtId").toInt()] =
-                                   attribute(xml, "formatCode").remove(literals).toLower();
-                           else if (name == "cellXfs" || name == "cellStyleXfs")
-                               cellFormats = name == "cellXfs";
-                           else if (name == "xf" && cellFormats)
-                               m_formats << codes[attribute(xml, "numFmtId").toInt()];
-                       });
+        forEachElement(part("xl/styles.xml"), [&](const QString& name, QXmlStreamReader& xml) {
+            static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|\\.)");
+            if (name == "numFmt")
+                codes[attribute(xml, "numFmtId").toInt()] =
+                    attribute(xml, "formatCode").remove(literals).toLower();
+            else if (name == "cellXfs" || name == "cellStyleXfs")
+                cellFormats = name == "cellXfs";
+            else if (name == "xf" && cellFormats)
+                m_formats << codes[attribute(xml, "numFmtId").toInt()];
+        });
     }
 
     QString cellText(QXmlStreamReader& xml) const
@@ -133,11 +149,14 @@ private:
                 .addDays(qint64(value))
                 .toString(Qt::ISODate);
         const QString number = QString::number(value, 'g', 15); // all that a spreadsheet shows
-        return format.count('0') == format.size() ? number.rightJustified(format.size(), '0')
-                                                  : number;
+        return format.size() < 100 && format.count('0') == format.size()
+                   ? number.rightJustified(format.size(), '0')
+                   : number;
     }
 
     ZipArchive m_zip;
+    quint64 m_allowance = 200'000'000;
+    double m_cells = 0;
     bool m_from1904 = false;
     QStringList m_strings;
     QStringList m_formats;
@@ -145,9 +164,16 @@ private:
 
 } // namespace
 
+void requireSensibleTable(double cells)
+{
+    if (cells > 5e6)
+        throw Error(Text::tr("it has more than 5 million cells. Divide it, or remove the columns "
+                             "that are not needed."));
+}
+
 std::vector<std::vector<Table::Row>> readWorkbook(const QString& path)
 {
-    const Workbook workbook(path);
+    Workbook workbook(path);
     std::vector<std::vector<Table::Row>> sheets;
     for (const QString& sheet : workbook.sheets)
         sheets.push_back(workbook.rowsOf(sheet));

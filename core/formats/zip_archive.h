@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QByteArray>
+#include <QString>
 #include <QStringList>
 #include <functional>
 #include <memory>
@@ -13,14 +15,21 @@ class ZipArchive {
 public:
     explicit ZipArchive(const QString& path);
 
-    /// Empty if there is no such entry.
-    QByteArray read(const QString& entry) const;
+    /// Empty if there is no such entry. One of more than `largest` bytes is refused.
+    QByteArray read(const QString& entry, quint64 largest) const;
+    /// How many bytes it may unpack to, with the archives in it: 200 times its size, and 1 GB more.
+    double allowance() const;
+
+    /// It takes its files' sizes from `allowance`, and refuses at once if that is too little.
     /// Writes every file under `folder`, which no entry's name can lead out of. `step` hears the
     /// share that is done, and may throw to stop.
-    void extractTo(const QString& folder, const std::function<void(double)>& step) const;
+    void extractTo(const QString& folder, double& allowance,
+                   const std::function<void(double)>& step) const;
 
 private:
-    QByteArray read(quint64 index) const;
+    QByteArray read(quint64 index, quint64 largest) const;
+
+    qint64 m_size;
 
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
 };

@@ -38,13 +38,16 @@ void cancelJob(Study& study, const Job& job)
 {
     const JobFolder folder = folderOf(study, job);
     study.write([&] {
+        if (job.state == JobState::Failed && loadJob(study, job.id).state == JobState::Failed)
+            requeueJob(study, job.id);
         const Job current = loadJob(study, job.id);
         if (current.finished())
             return;
         folder.requestCancel();
         // A running job is ended by its runner, which knows when the worker is gone.
         if (current.state != JobState::Running &&
-            (current.state == JobState::Paused || !current.request.contains("slurm")) &&
+            (current.state == JobState::Paused || job.state == JobState::Failed ||
+             !current.request.contains("slurm")) &&
             setJobState(study, job.id, JobState::Cancelled))
             QDir(folder.tensors()).removeRecursively();
     });

@@ -11,7 +11,7 @@ namespace gynseg {
 Job submitJob(Study& study, Job job, const std::function<void(const JobFolder&)>& fill,
               const std::function<void()>& alsoCommit = {});
 
-/// Does nothing to a job that has finished.
+/// A job that is known to have failed gives up its tensors. One that has finished stays as it is.
 void cancelJob(Study& study, const Job& job);
 
 /// Queues a failed job again, to go on from its last checkpoint. Throws Error for any other.

@@ -4,6 +4,7 @@
 #include "core/jobs/devices.h"
 #include "core/jobs/local_runner.h"
 #include "core/jobs/slurm_runner.h"
+#include "core/jobs/worker_messages.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -55,7 +56,7 @@ void runJob(Study& study, const Job& job, const TakeIn& takeIn, const Progress& 
                         result.state == JobState::Paused
                             ? interruptionOf(folder).value_or(JobResult{JobState::Queued}).state
                             : result.state;
-                    setJobState(study, job.id, state, QString::fromStdString(result.message));
+                    setJobState(study, job.id, state, workerMessage(result.message));
                 });
         }
     } catch (const Cancelled&) {

@@ -140,7 +140,9 @@ private:
                 Tensors own;
                 for (const auto& [name, map] : maps)
                     own[name] = map.narrow(0, first, image.size(0));
-                saveTensors(m_folder.predictionFile(cases[done++]), own);
+                // A finished fold is never trained again, while predicting again costs little.
+                (m_spec.kind == JobKind::Train ? saveDurably : saveTensors)(
+                    m_folder.predictionFile(cases[done++]), own);
                 first += image.size(0);
             }
             advanced(static_cast<double>(done) / static_cast<double>(cases.size()));

@@ -73,6 +73,8 @@ private:
 
 void servePrompts(const JobFolder& folder, std::istream& input, std::ostream& output)
 {
+    // One slice is little work, and threads that wait for each other stall on a busy machine.
+    at::set_num_threads(1);
     const Answerer answerer(folder);
     const auto read = [&](std::size_t count) {
         std::string bytes(count, '\0');

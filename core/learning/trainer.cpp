@@ -39,6 +39,15 @@ std::shared_ptr<Network> firstNetwork(const JobSpec& spec, const FoldPlan& plan,
     return network;
 }
 
+/// cuBLAS, cuDNN and the driver say so in words of their own.
+bool isOutOfMemory(const c10::Error& error)
+{
+    const std::string message = error.what_without_backtrace();
+    return dynamic_cast<const c10::OutOfMemoryError*>(&error) ||
+           message.find("_ALLOC") != std::string::npos ||
+           message.find("out of memory") != std::string::npos;
+}
+
 class FoldTraining {
 public:
     FoldTraining(const SliceBank& bank, const JobSpec& spec, const FoldPlan& plan,
@@ -193,9 +202,8 @@ TrainedFold trainFold(const SliceBank& bank, const JobSpec& spec, const FoldPlan
     for (std::int64_t parts = 1;; parts *= 2) {
         try {
             return FoldTraining(bank, spec, plan, device, observe, parts).run();
-        } catch (const c10::OutOfMemoryError&) {
-            // Batch norm needs two samples.
-            if (4 * parts > spec.recipe.batch)
+        } catch (const c10::Error& error) { // Batch norm needs two samples.
+            if (!isOutOfMemory(error) || 4 * parts > spec.recipe.batch)
                 throw;
             std::cerr << "Out of memory; going on with each batch in " << 2 * parts << " parts.\n";
         }

@@ -21,6 +21,10 @@ void addParts(std::vector<Figure>& parts, const Figure& whole, const Chart& char
             return chart.rows.begin() + edge * chart.rows.size() / count;
         };
         part.rows.assign(rowAt(i), rowAt(i + 1));
+        if constexpr (std::is_same_v<Chart, IntervalChart>) {
+            for (auto row = chart.rows.begin(); row != rowAt(i); ++row)
+                part.groupsBefore += row->first.group != std::next(row)->first.group;
+        }
         parts.push_back({i == 0 ? whole.title : Text::tr("%1 (continued)").arg(whole.title),
                          i == 0 ? whole.caption : QString(), part});
     }

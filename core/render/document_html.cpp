@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/formats/table.h"
 #include "core/render/document.h"
 
@@ -8,7 +9,7 @@ namespace gynseg {
 namespace {
 
 constexpr auto head = R"(<!DOCTYPE html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<html lang="%1"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy"
  content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <style>
@@ -83,7 +84,8 @@ QString htmlOf(const Document::Pictures& pictures)
 
 QByteArray encodeHtml(const Document& document)
 {
-    QString html = head + tagged("title", document.title) + "</head><body>\n" +
+    QString html = QString(head).replace("%1", currentLanguage().replace('_', '-')) +
+                   tagged("title", document.title) + "</head><body>\n" +
                    tagged("h1", document.title) +
                    htmlOf(Document::Paragraph{document.subtitle, true});
     for (const auto& block : document.numbered().blocks)

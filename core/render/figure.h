@@ -31,6 +31,7 @@ struct IntervalChart {
     std::vector<Band> bands;
     QStringList series;
     std::vector<std::pair<RowLabel, std::vector<std::optional<Estimate>>>> rows;
+    int groupsBefore = 0; ///< in earlier parts of the same chart, for their colours
 };
 
 /// A table whose cells are shaded by coefficients of at most 1.

@@ -153,8 +153,8 @@ void paintChart(FigureCanvas& canvas, const IntervalChart& chart)
                 if (!one)
                     continue;
                 const double middle = top + line / 2.0;
-                const QColor colour =
-                    FigureCanvas::colourOf(chart.series.size() > 1 ? series : group);
+                const QColor colour = FigureCanvas::colourOf(
+                    chart.series.size() > 1 ? series : group + chart.groupsBefore);
                 if (chart.bars)
                     canvas.painter.fillRect(
                         QRectF(QPointF(x(0), top + 3), QPointF(x(one->value), top + line - 3))

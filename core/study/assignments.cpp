@@ -1,6 +1,35 @@
 #include "core/study/assignments.h"
 
+#include "core/study/masks.h"
+
+#include <algorithm>
+
 namespace gynseg {
+
+namespace {
+
+/// A draft in a round that its reader will not come back to becomes a version, where it can be
+/// found.
+void keepStrandedDrafts(Study& study, Id caseId)
+{
+    const std::vector<Assignment> open = openAssignmentsOf(study, caseId);
+    for (const auto& row :
+         study.database().rows("SELECT author, structure, round FROM reads r WHERE case_id = ? AND "
+                               "author_kind = 'reader' AND " +
+                                   std::string(hasDraftCondition),
+                               {caseId})) {
+        const QString reader = row[0].toString();
+        const int round = row[2].toInt();
+        if (round != currentRound(study, caseId, reader) &&
+            std::ranges::none_of(open, [&](const Assignment& one) {
+                return one.reader == reader && one.round == round;
+            }))
+            addVersion(study, loadDrawing(study, loadCase(study, caseId), reader, row[1].toString(),
+                                          round));
+    }
+}
+
+} // namespace
 
 std::vector<Assignment> assignmentsOf(Study& study, Id caseId)
 {
@@ -44,6 +73,7 @@ void addAssignment(Study& study, Assignment assignment)
                  "?, ?, ?, ?)",
                  {assignment.caseId, assignment.reader, assignment.round, assignment.confirms,
                   assignment.blinded});
+    keepStrandedDrafts(study, assignment.caseId);
 }
 
 void removeAssignment(Study& study, const Assignment& assignment)
@@ -62,6 +92,7 @@ void settleAssignments(Study& study, Id caseId)
     study.database().run("UPDATE assignments SET settled = 1 WHERE case_id = ?1 AND NOT EXISTS "
                          "(SELECT 1 FROM assignments WHERE case_id = ?1 AND version_id IS NULL)",
                          {caseId});
+    keepStrandedDrafts(study, caseId);
 }
 
 int currentRound(Study& study, Id caseId, const QString& reader)

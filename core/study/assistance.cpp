@@ -65,7 +65,9 @@ QString suggestingModelName(Study& study)
     if (const std::optional<QString> chosen = chosenSuggestingModel(study))
         return findModel(study, *chosen) ? *chosen : QString();
     std::vector<Model> models = listModels(study);
-    std::erase_if(models, [](const Model& model) { return model.takesPrompts(); });
+    std::erase_if(models, [](const Model& model) {
+        return model.takesPrompts() || model.card.contains("imported");
+    });
     return models.empty() ? QString() : models.back().name;
 }
 

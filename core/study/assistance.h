@@ -22,7 +22,7 @@ struct Effort {
 std::vector<Effort> listEfforts(Study& study);
 
 /// The model whose masks readers are offered; empty for none. Until it is chosen, it is the newest
-/// that predicts by itself.
+/// that predicts by itself and was trained here; an imported one may be about to be tested.
 QString suggestingModelName(Study& study);
 /// Empty while it is the newest.
 std::optional<QString> chosenSuggestingModel(Study& study);

@@ -20,7 +20,7 @@ QString digestOf(const QVariantList& content)
     return checksumOf(QVariant(content).toStringList().join('\n').toUtf8());
 }
 
-constexpr auto redaction = "withdraw patient";
+constexpr auto redaction = "erase entries";
 
 QJsonObject redacted(QJsonObject detail, const QSet<QString>& names)
 {
@@ -48,7 +48,9 @@ QJsonObject redacted(QJsonObject detail, const QSet<QString>& names)
 
 void audit(Study& study, const QString& action, const QJsonObject& detail)
 {
-    const QVariantList content{timestamp(), currentUser(), action, toJsonText(detail), newUuid()};
+    const QString who =
+        study.reader() == currentUser() ? currentUser() : currentUser() + " as " + study.reader();
+    const QVariantList content{timestamp(), who, action, toJsonText(detail), newUuid()};
     const QString digest = digestOf(content);
     const QString chain = digestOf({study.setting(headSetting).toString(), digest});
     study.database().run("INSERT INTO audit (created, who, action, detail, salt, digest, chain) "

@@ -200,10 +200,10 @@ Id addCase(Study& study, Case entry, const QString& sourceKey)
             entry.name = name;
     }
     const Id id = study.database().insert(
-        "INSERT INTO cases (uuid, patient_id, name, modality, source_key, reference, "
-        "burned_in_text, screen) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        {newUuid(), entry.patientId, entry.name, entry.modality, sourceKey, entry.reference,
-         static_cast<int>(entry.burnedInText), entry.screen});
+        "INSERT INTO cases (id, uuid, patient_id, name, modality, source_key, reference, "
+        "burned_in_text, screen) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {nextId(study, "cases"), newUuid(), entry.patientId, entry.name, entry.modality, sourceKey,
+         entry.reference, static_cast<int>(entry.burnedInText), entry.screen});
     for (const Series& series : entry.series)
         addSeries(study, id, series);
     for (const auto& [name, value] : entry.fields.asKeyValueRange())
@@ -220,8 +220,21 @@ void addSeries(Study& study, Id caseId, const Series& series)
                           series.sourceChecksum});
 }
 
+namespace {
+
+/// Those that can be made again, from what the case's images are now.
+void dropPredictions(Study& study, Id caseId)
+{
+    study.database().run(
+        "DELETE FROM predictions WHERE case_id = ? AND kind NOT IN ('out-of-fold', 'drawn-box')",
+        {caseId});
+}
+
+} // namespace
+
 void updateSeries(Study& study, Id caseId, const Series& series)
 {
+    dropPredictions(study, caseId);
     study.database().run(
         "UPDATE series SET checksum = ?, transform = ? WHERE case_id = ? AND name = ?",
         {series.checksum, pack(series.transform), caseId, series.name});
@@ -229,6 +242,7 @@ void updateSeries(Study& study, Id caseId, const Series& series)
 
 void demoteSeries(Study& study, Id caseId, const QString& name, const QString& newName)
 {
+    dropPredictions(study, caseId);
     study.database().run("UPDATE series SET name = ?, is_main = 0 WHERE case_id = ? AND name = ?",
                          {newName, caseId, name});
 }

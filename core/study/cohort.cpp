@@ -1,5 +1,6 @@
 #include "core/study/cohort.h"
 
+#include "core/base/language.h"
 #include "core/study/cases.h"
 #include "core/study/groupings.h"
 
@@ -250,7 +251,8 @@ const Cohort::Column& Cohort::column(const QString& name) const
     const bool field = name.startsWith("field:");
     QStringList known;
     for (const Column& one : columns | std::views::drop(field ? FirstField : 0)) {
-        if (one.name.compare(field ? name.mid(6) : name, Qt::CaseInsensitive) == 0)
+        if (one.name.compare(field ? name.mid(6) : name, Qt::CaseInsensitive) == 0 ||
+            (&one < &columns[0] + FirstField && term(one.name) == name))
             return one;
         known << one.name;
     }
@@ -263,18 +265,24 @@ std::vector<int> Cohort::rowsIn(const CohortView& view) const
     static const QRegularExpression condition("^(.+?)(<=|>=|!=|=|<|>)(.*)$");
     std::vector<int> rows(ids.size());
     std::iota(rows.begin(), rows.end(), 0);
-    for (const QString& term : QProcess::splitCommand(view.query)) {
+    for (const QString& part : QProcess::splitCommand(view.query)) {
+        const bool negated = part.contains("!=");
         std::vector<char> passes(ids.size());
         const auto pass = [&](const Column& one, const auto& holds) {
             std::vector<char> good(one.values.size());
             std::ranges::transform(one.values, good.begin(), holds);
+            // A set or a status also goes by its translated name.
+            for (std::size_t i = 0; isTerm(int(&one - columns.data())) && i < good.size(); ++i) {
+                const bool other = holds(term(one.values[qsizetype(i)]));
+                good[i] = negated ? good[i] && other : good[i] || other;
+            }
             for (const int row : rows)
                 passes[row] |= good[one.codes[row]];
         };
-        if (const QRegularExpressionMatch parts = condition.match(term); parts.hasMatch()) {
+        if (const QRegularExpressionMatch parts = condition.match(part); parts.hasMatch()) {
             pass(column(parts.captured(1)), conditionOf(parts.captured(2), parts.captured(3)));
         } else {
-            const QStringMatcher word(term, Qt::CaseInsensitive);
+            const QStringMatcher word(part, Qt::CaseInsensitive);
             for (const Column& one : columns)
                 pass(one, [&](const QString& value) { return word.indexIn(value) >= 0; });
         }

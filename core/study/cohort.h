@@ -2,6 +2,8 @@
 
 #include "core/study/patients.h"
 
+#include <QMap>
+
 namespace gynseg {
 
 /// Which cases a coordinator looks at, and in what order.
@@ -28,6 +30,9 @@ struct Cohort {
         Number,
         FirstField
     };
+
+    /// Whether the column's values are words that `term` translates.
+    static bool isTerm(int column) { return column == Set || column == Status; }
 
     struct Column {
         QString name;

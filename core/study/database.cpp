@@ -86,7 +86,8 @@ Database::Database(const QString& path, const QStringList& migrations,
     : m_path(path), m_connection(nullptr, sqlite3_close)
 {
     connect(SQLITE_OPEN_CREATE);
-    migrate(migrations, beforeUpgrade);
+    if (!migrations.isEmpty())
+        migrate(migrations, beforeUpgrade);
 }
 
 Database::~Database() = default;
@@ -237,7 +238,11 @@ void Database::check(int status)
     const char* cause = status == sqlite3_errcode(m_connection.get())
                             ? sqlite3_errmsg(m_connection.get())
                             : sqlite3_errstr(status);
-    throw Error(Text::tr("cannot use '%1' (%2). %3").arg(m_path, QString::fromUtf8(cause), remedy));
+    const QString message =
+        Text::tr("cannot use '%1' (%2). %3").arg(m_path, QString::fromUtf8(cause), remedy);
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+        throw DamagedDatabase(message);
+    throw Error(message);
 }
 
 QString newUuid()

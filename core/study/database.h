@@ -1,12 +1,19 @@
 #pragma once
 
+#include "core/base/error.h"
+
+#include <QByteArray>
 #include <QByteArrayView>
+#include <QString>
+#include <QStringList>
 #include <QVariant>
+#include <QVariantList>
 #include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -15,6 +22,12 @@ namespace gynseg {
 
 /// A row's number in its table. 0 stands for none, and is stored as NULL.
 using Id = qint64;
+
+/// The file is no database, or no sound one.
+class DamagedDatabase : public Error {
+public:
+    using Error::Error;
+};
 
 /// One SQLite file. Any thread may use it; they take turns. Every call throws Error on failure.
 class Database {
@@ -41,6 +54,11 @@ public:
     /// gynseg is refused untouched.
     Database(const QString& path, const QStringList& migrations,
              const std::function<void(Database&)>& beforeUpgrade = {});
+    /// In whatever format it has, for copying.
+    static std::unique_ptr<Database> asStored(const QString& path)
+    {
+        return std::make_unique<Database>(path, QStringList());
+    }
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;

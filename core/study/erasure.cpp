@@ -1,9 +1,57 @@
 #include "core/study/erasure.h"
 
+#include "core/study/identity.h"
+#include "core/study/snapshots.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSet>
+#include <QVariantMap>
+
 namespace gynseg {
+
+namespace {
+
+constexpr auto peopleSetting = "erased people";
+constexpr auto snapshotsSetting = "snapshots to replace";
+
+void forgetSetting(Study& study, const QString& pattern)
+{
+    study.database().run("DELETE FROM settings WHERE key GLOB ?", {pattern});
+}
+
+void removeUnused(Study& study, const FileStore& store, const std::string& table,
+                  const QSet<QString>& noted)
+{
+    QSet<QString> used;
+    study.database().scan("SELECT checksum FROM " + table, {},
+                          [&](const Database::Cursor& row) { used << row.text(0); });
+    // A younger file may belong to an import that is under way.
+    const QDateTime old = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    for (const QFileInfo& file : QDir(store.pathOf({})).entryInfoList(QDir::Files)) {
+        if (used.contains(file.fileName()))
+            continue;
+        if (noted.contains(file.fileName()))
+            store.remove(file.fileName());
+        else if (file.lastModified() < old || noted.contains(file.baseName()))
+            QFile::remove(file.filePath());
+    }
+    store.sync();
+}
+
+} // namespace
 
 void eraseCase(Study& study, const Case& entry)
 {
+
+    QStringList checksums;
+    for (const Series& series : entry.series)
+        checksums << series.checksum << series.sourceChecksum;
+    noteUnusedFiles(study, checksums);
+    study.setSetting(peopleSetting, true);
+    reserveIds(study, 0, 0);
     Database& database = study.database();
     database.run("PRAGMA defer_foreign_keys = ON");
     const std::string versions =
@@ -23,6 +71,8 @@ void eraseCase(Study& study, const Case& entry)
 
 void eraseModel(Study& study, const Model& model)
 {
+    for (const Model::Fold& fold : model.folds)
+        noteUnusedFiles(study, {fold.checksum});
     study.database().run("DELETE FROM models WHERE id = ?", {model.id});
     study.database().run(R"(
         DELETE FROM reads WHERE author_kind = 'model' AND author = ? AND NOT EXISTS (
@@ -47,8 +97,11 @@ QStringList noteWithdrawal(Study& study, Id patientId)
     database.run("DELETE FROM model_seen WHERE mark IN " + marks +
                      " AND mark NOT IN (SELECT image_mark FROM case_marks WHERE patient_id != ?1)",
                  {patientId});
-    database.run("INSERT OR IGNORE INTO withdrawals SELECT uuid FROM patients WHERE id = ?",
+    database.run("INSERT OR IGNORE INTO withdrawals SELECT uuid FROM patients WHERE id = ?1 UNION "
+                 "SELECT source_key FROM patients WHERE id = ?1",
                  {patientId});
+    study.setSetting(peopleSetting, true);
+    reserveIds(study, 0, 0);
     database.run("DELETE FROM patients WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM cases WHERE "
                  "patient_id = ?1)",
                  {patientId});
@@ -69,15 +122,48 @@ QString adoptWithdrawal(Study& study, const QString& uuid)
     return study.database().value("SELECT name FROM patients WHERE uuid = ?", {uuid}).toString();
 }
 
-void removeUnusedFiles(Study& study, const QStringList& checksums)
+bool hasWithdrawn(Study& study, const QString& sourceKey)
 {
-    for (const QString& checksum : checksums) {
-        if (!imageInUse(study, checksum))
-            study.images().remove(checksum);
-        if (!study.database()
-                 .value("SELECT 1 FROM model_folds WHERE checksum = ?", {checksum})
-                 .isValid())
-            study.models().remove(checksum);
+    return study.database()
+        .value("SELECT 1 FROM withdrawals WHERE patient_uuid = ?", {sourceKey})
+        .isValid();
+}
+
+void noteUnusedFiles(Study& study, const QStringList& checksums)
+{
+    for (const QString& checksum : checksums)
+        study.setSetting("unused file " + checksum, true);
+}
+
+void finishErasure(Study& study)
+{
+    const auto notedFiles = [&] {
+        QSet<QString> files;
+        for (const Database::Row& row : study.database().rows(
+                 "SELECT substr(key, 13) FROM settings WHERE key GLOB 'unused file *'"))
+            files << row[0].toString();
+        return files;
+    };
+    if (!notedFiles().isEmpty() || study.setting(peopleSetting).isValid()) {
+        study.write([&] {
+            removeUnused(study, study.images(), "series", notedFiles());
+            removeUnused(study, study.models(), "model_folds", notedFiles());
+            forgetSetting(study, "unused file *");
+            if (!study.setting(peopleSetting).isValid())
+                return;
+            if (QFile::exists(study.folder() + "/identity.sqlite"))
+                IdentityStore(study).keepOnlyThoseOf(study);
+            for (const QFileInfo& left :
+                 QDir(study.folder()).entryInfoList({".gynseg-*"}, QDir::Dirs | QDir::Hidden))
+                QDir(left.filePath()).removeRecursively();
+            forgetSetting(study, peopleSetting);
+            study.setSetting(snapshotsSetting, snapshotStamp());
+        });
+    }
+    if (const QVariant stamp = study.setting(snapshotsSetting); stamp.isValid()) {
+        takeSnapshot(study.folder(), study.database());
+        removeSnapshotsBefore(study, stamp.toString());
+        study.write([&] { forgetSetting(study, snapshotsSetting); });
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace gynseg {
 
-// What is removed here is gone for good. Call each inside a transaction, and `removeUnusedFiles`
+// What is removed here is gone for good. Call each inside a transaction, and `finishErasure`
 // after it.
 
 /// With its masks, predictions, reviews and fields, and with its patient if it was their last.
@@ -17,12 +17,20 @@ void eraseModel(Study& study, const Model& model);
 /// UUID, so that no backup brings them back. Returns the names of those models.
 QStringList noteWithdrawal(Study& study, Id patientId);
 
-/// The UUIDs of all patients who were withdrawn.
+/// The UUIDs and keys of all patients who were withdrawn.
 QStringList withdrawals(Study& study);
 /// Notes that UUID too, and returns the name of the patient who has it here, if any.
 QString adoptWithdrawal(Study& study, const QString& uuid);
 
-/// Removes those of these images and weights that no row names.
-void removeUnusedFiles(Study& study, const QStringList& checksums);
+/// Whether the patient with this key in identity.sqlite has withdrawn.
+bool hasWithdrawn(Study& study, const QString& sourceKey);
+
+/// Notes images or weights that may have lost their last row.
+void noteUnusedFiles(Study& study, const QStringList& checksums);
+
+/// Removes those files, and any that killed programs left behind. After a case or a patient, it
+/// also removes their identity and replaces all snapshots. A program that is killed meanwhile
+/// leaves the rest to the next.
+void finishErasure(Study& study);
 
 } // namespace gynseg

@@ -6,7 +6,9 @@
 #include <openssl/sha.h>
 
 #include <QChar>
+#include <QDateTime>
 #include <QFile>
+#include <QIODevice>
 #include <algorithm>
 
 namespace gynseg {
@@ -22,8 +24,12 @@ QString checksumOf(const QByteArray& bytes)
 
 void FileStore::add(const QString& checksum, const QByteArray& bytes) const
 {
-    if (QFile::exists(pathOf(checksum)) && readFile(pathOf(checksum)) == bytes)
+    // Its new time keeps a file that no row names yet from being swept away.
+    if (QFile known(pathOf(checksum));
+        known.open(QIODevice::ReadOnly) && known.readAll() == bytes) {
+        known.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
         return;
+    }
     makeSubfolder(m_folder);
     writeFile(pathOf(checksum), bytes);
 }

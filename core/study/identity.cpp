@@ -8,6 +8,7 @@
 #include <QIODevice>
 #include <QMessageAuthenticationCode>
 #include <QRandomGenerator>
+#include <QSet>
 #include <QStringList>
 #include <array>
 
@@ -83,9 +84,19 @@ Identifiers IdentityStore::identifiersOf(const QString& sourceKey)
     return identifiers;
 }
 
-void IdentityStore::forget(const QString& sourceKey)
+void IdentityStore::keepOnlyThoseOf(Study& study)
 {
-    m_database->run("DELETE FROM identifiers WHERE subject = ?", {sourceKey});
+    QSet<QString> used;
+    study.database().scan(
+        "SELECT c.source_key, p.source_key FROM cases c JOIN patients p ON p.id = c.patient_id", {},
+        [&](const Database::Cursor& row) { used << row.text(0) << row.text(1); });
+    write([&] {
+        for (const Database::Row& row :
+             m_database->rows("SELECT DISTINCT subject FROM identifiers")) {
+            if (!used.contains(row[0].toString()))
+                m_database->run("DELETE FROM identifiers WHERE subject = ?", row);
+        }
+    });
 }
 
 } // namespace gynseg

@@ -25,7 +25,9 @@ public:
     QString keyFor(const QString& kind, const QString& value) const;
     void record(const QString& sourceKey, const Identifiers& identifiers);
     Identifiers identifiersOf(const QString& sourceKey);
-    void forget(const QString& sourceKey);
+    /// Forgets all whom no patient or case of the study stands for. Call it inside a transaction of
+    /// the study's, as imports record inside theirs.
+    void keepOnlyThoseOf(Study& study);
     void write(const std::function<void()>& change) { m_database->write(change); }
 
 private:

@@ -1,5 +1,8 @@
 #include "core/study/patients.h"
 
+#include <QChar>
+#include <array>
+
 namespace gynseg {
 namespace {
 
@@ -17,9 +20,9 @@ std::vector<Patient> patientsWhere(Study& study, const std::string& condition,
     return patients;
 }
 
-QString nextPseudonym(Database& database)
+QString nextPseudonym(Database& database, Id first)
 {
-    for (Id number = database.value("SELECT max(id) FROM patients").toLongLong() + 1;; ++number) {
+    for (Id number = first;; ++number) {
         const QString name = QString("P%1").arg(number, 4, 10, QChar('0'));
         if (!database.value("SELECT 1 FROM patients WHERE name = ?", {name}).isValid())
             return name;
@@ -53,11 +56,12 @@ Patient ensurePatient(Study& study, const QString& sourceKey, const QString& nam
         study, "source_key = ?1 OR name = ?2 ORDER BY source_key = ?1 DESC", {sourceKey, name});
     if (!known.empty())
         return known.front();
-    Patient patient{.name = name.isEmpty() ? nextPseudonym(study.database()) : name,
+    const Id id = nextId(study, "patients");
+    Patient patient{.name = name.isEmpty() ? nextPseudonym(study.database(), id) : name,
                     .sourceKey = sourceKey};
-    patient.id =
-        study.database().insert("INSERT INTO patients (uuid, name, source_key) VALUES (?, ?, ?)",
-                                {newUuid(), patient.name, sourceKey});
+    patient.id = study.database().insert(
+        "INSERT INTO patients (id, uuid, name, source_key) VALUES (?, ?, ?, ?)",
+        {id, newUuid(), patient.name, sourceKey});
     return patient;
 }
 

@@ -20,7 +20,7 @@ constexpr auto timeForm = "yyyy-MM-dd'T'HH-mm-ss.zzz'Z'";
 
 QDateTime timeOf(const QString& snapshot)
 {
-    QDateTime time = QDateTime::fromString(fileNameOf(snapshot), timeForm);
+    QDateTime time = QDateTime::fromString(fileNameOf(snapshot).remove("-kept"), timeForm);
     time.setTimeZone(QTimeZone::UTC);
     return time;
 }
@@ -28,6 +28,13 @@ QDateTime timeOf(const QString& snapshot)
 void thinOut(const QString& studyFolder)
 {
     QStringList snapshots = listSnapshots(studyFolder);
+    for (const QFileInfo& entry : QDir(studyFolder + "/snapshots")
+                                      .entryInfoList({"*Z"}, QDir::Dirs)) { // cut short by a kill
+        if (!snapshots.contains(entry.filePath()) &&
+            entry.lastModified().daysTo(QDateTime::currentDateTime()) > 1)
+            QDir(entry.filePath()).removeRecursively();
+    }
+    snapshots.removeIf([](const QString& snapshot) { return snapshot.endsWith("-kept"); });
     snapshots.resize(std::max<qsizetype>(0, snapshots.size() - 5));
     std::set<QDate> days;
     for (const QString& snapshot : snapshots | std::views::reverse) {
@@ -41,8 +48,8 @@ void thinOut(const QString& studyFolder)
 QStringList listSnapshots(const QString& studyFolder)
 {
     QStringList folders;
-    for (const QFileInfo& entry :
-         QDir(studyFolder + "/snapshots").entryInfoList({"*Z"}, QDir::Dirs, QDir::Name)) {
+    for (const QFileInfo& entry : QDir(studyFolder + "/snapshots")
+                                      .entryInfoList({"*Z", "*Z-kept"}, QDir::Dirs, QDir::Name)) {
         if (Study::exists(entry.filePath()))
             folders << entry.filePath();
     }
@@ -61,10 +68,14 @@ void copyDatabases(const QString& studyFolder, Database& study, const QString& f
     syncFolder(folder);
 }
 
-void takeSnapshot(const QString& studyFolder, Database& study)
+QString snapshotStamp()
 {
-    const QString folder =
-        studyFolder + "/snapshots/" + QDateTime::currentDateTimeUtc().toString(timeForm);
+    return QDateTime::currentDateTimeUtc().toString(timeForm);
+}
+
+void takeSnapshot(const QString& studyFolder, Database& study, bool kept)
+{
+    const QString folder = studyFolder + "/snapshots/" + snapshotStamp() + (kept ? "-kept" : "");
     makeSubfolder(studyFolder + "/snapshots");
     makeSubfolder(folder);
     auto remove = qScopeGuard([&] { QDir(folder).removeRecursively(); });
@@ -85,12 +96,30 @@ void takeSnapshotIfDue(Study& study)
     takeSnapshot(study.folder(), study.database());
 }
 
-void renewSnapshots(Study& study)
+void removeSnapshotsBefore(Study& study, const QString& stamp)
 {
-    if (!QDir(study.folder() + "/snapshots").removeRecursively())
-        throw Error(Text::tr("cannot remove '%1'. Check its permissions, and try again.")
-                        .arg(study.folder() + "/snapshots"));
-    takeSnapshot(study.folder(), study.database());
+    for (const QFileInfo& entry :
+         QDir(study.folder() + "/snapshots").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (entry.fileName() < stamp && !QDir(entry.filePath()).removeRecursively())
+            throw Error(Text::tr("cannot remove '%1'. Check its permissions, and try again.")
+                            .arg(entry.filePath()));
+    }
+}
+
+void succeed(Study& restored, Study& present)
+{
+    restored.write([&] {
+        reserveIds(restored, nextId(present, "cases"), nextId(present, "patients"));
+        for (const Database::Row& row :
+             present.database().rows("SELECT name, seq FROM sqlite_sequence")) {
+            restored.database().run("DELETE FROM sqlite_sequence WHERE name = ?1 AND seq < ?2",
+                                    row);
+            restored.database().run("INSERT INTO sqlite_sequence SELECT ?1, ?2 WHERE ?1 NOT IN "
+                                    "(SELECT name FROM sqlite_sequence)",
+                                    row);
+        }
+        restored.setSetting(restoredSetting, timestamp());
+    });
 }
 
 } // namespace gynseg

@@ -20,7 +20,7 @@ Study::Study(const QString& folder)
     : m_folder(QDir(folder).absolutePath()),
       m_database(m_folder + "/study.sqlite",
                  {":/schema/study-1.sql", ":/schema/study-2.sql", ":/schema/study-3.sql"},
-                 [this](Database& older) { takeSnapshot(m_folder, older); }),
+                 [this](Database& older) { takeSnapshot(m_folder, older, true); }),
       m_images(m_folder + "/images"), m_models(m_folder + "/models"), m_reader(currentUser())
 {
     actAs(setting(packetReaderSetting).toString());
@@ -63,6 +63,19 @@ QVariant Study::setting(const QString& key)
 void Study::setSetting(const QString& key, const QVariant& value)
 {
     write([&] { m_database.run("REPLACE INTO settings VALUES (?, ?)", {key, value}); });
+}
+
+Id nextId(Study& study, const QString& table)
+{
+    return std::max(
+        study.setting("next id of " + table).toLongLong(),
+        study.database().value("SELECT max(id) FROM " + table.toStdString()).toLongLong() + 1);
+}
+
+void reserveIds(Study& study, Id cases, Id patients)
+{
+    study.setSetting("next id of cases", std::max(cases, nextId(study, "cases")));
+    study.setSetting("next id of patients", std::max(patients, nextId(study, "patients")));
 }
 
 QString currentUser()

@@ -4,6 +4,7 @@
 #include "core/study/file_store.h"
 
 #include <QJsonObject>
+#include <QJsonValue>
 
 namespace gynseg {
 
@@ -45,6 +46,12 @@ private:
     FileStore m_models;
     QString m_reader;
 };
+
+/// The id for a new row of "cases" or "patients". That of an erased one is never given again, since
+/// an open window or an export may still know it.
+Id nextId(Study& study, const QString& table);
+/// Call it inside a transaction, before rows of those tables go.
+void reserveIds(Study& study, Id cases, Id patients);
 
 /// Names the reader in a study that is a packet.
 inline constexpr auto packetReaderSetting = "packet reader";

@@ -1,5 +1,6 @@
 #include "core/workflows/agreement.h"
 
+#include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/radiomics/parameters.h"
 #include "core/statistics/clusters.h"
@@ -8,6 +9,8 @@
 #include "core/workflows/feature_settings.h"
 #include "core/workflows/preparation.h"
 #include "core/workflows/test_cases.h"
+
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -211,7 +214,7 @@ QString Agreement::description() const
     };
     QString text = Text::tr("%1 of features on %2, %3, over %4 cases of %5 patients; sizes in %6.")
                        .arg(iccName(), options.features.sequence, title(),
-                            QString::number(cases.size()), QString::number(patients), unit);
+                            QString::number(cases.size()), QString::number(patients), term(unit));
     if (empty > 0)
         text += ' ' + Text::tr("Left out for an empty mask: %1.").arg(empty);
     if (!wholeFrame)

@@ -5,6 +5,7 @@
 #include "core/workflows/sheets.h"
 
 #include <QFileInfo>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -29,7 +30,7 @@ public:
     {
         for (const Agreement& agreement : agreements) {
             m_series << comparedIn(agreement);
-            m_captions << agreement.description();
+            m_captions << agreement.description().replace(agreement.iccName(), m_name);
         }
     }
 

@@ -6,6 +6,7 @@
 #include "core/image/frames.h"
 #include "core/image/ultrasound_layout.h"
 #include "core/study/audit.h"
+#include "core/study/erasure.h"
 #include "core/study/masks.h"
 #include "core/study/stored_image.h"
 
@@ -87,16 +88,13 @@ BlankingReport apply(Study& study, const ScannerGroup& group, const BlankingRule
                 for (const Series& series : results[i])
                     updateSeries(study, cases[i].id, series);
                 setBurnedInText(study, cases[i].id, BurnedInText::Blanked);
+                for (const Series& old : cases[i].series)
+                    noteUnusedFiles(study, {old.checksum});
                 ++report.confirmed;
             }
         });
-        for (const Case& entry : cases) {
-            for (const Series& old : entry.series) {
-                if (!imageInUse(study, old.checksum))
-                    QFile::remove(study.images().pathOf(old.checksum));
-            }
-        }
     }
+    finishErasure(study);
     return report;
 }
 

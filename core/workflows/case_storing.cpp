@@ -1,6 +1,7 @@
 #include "core/workflows/case_storing.h"
 
 #include "core/study/audit.h"
+#include "core/study/erasure.h"
 #include "core/study/masks.h"
 
 #include <algorithm>
@@ -120,6 +121,9 @@ void ImportTarget::storeImages(const PlannedCase& planned, LoadedCase& loaded)
             m_identity = std::make_unique<IdentityStore>(*m_study);
         }
     }
+    if (hasWithdrawn(*m_study, patientKey(planned, loaded)))
+        throw CaseRefused(
+            Text::tr("its patient has withdrawn from this study. Delete these files too."));
     const std::optional<Case> known = knownCase(planned, loaded);
     for (std::size_t i = 0; i < loaded.images.size(); ++i) {
         // An image that was blanked since its first import must not come back.
@@ -135,8 +139,7 @@ std::vector<ImportTarget::Outcome> ImportTarget::commit(const std::vector<Ready>
     if (cases.empty())
         return {};
     m_study->images().sync();
-    // Identities go first: a spare one does no harm, a missing one cannot be recovered.
-    m_identity->write([&] {
+    const auto recordIdentities = [&] {
         for (const auto& [planned, loaded] : cases) {
             Identifiers identifiers = loaded.origins;
             for (const auto& [name, value] : planned->caseIdentifiers.asKeyValueRange())
@@ -144,9 +147,11 @@ std::vector<ImportTarget::Outcome> ImportTarget::commit(const std::vector<Ready>
             m_identity->record(caseKey(*planned, loaded), identifiers);
             m_identity->record(patientKey(*planned, loaded), planned->patientIdentifiers);
         }
-    });
+    };
     std::vector<Outcome> outcomes(cases.size());
     m_study->write([&] {
+        // Identities go first: a spare one does no harm, a missing one cannot be recovered.
+        m_identity->write(recordIdentities);
         for (std::size_t i = 0; i < cases.size(); ++i) {
             try {
                 m_study->write(

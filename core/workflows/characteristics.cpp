@@ -1,5 +1,6 @@
 #include "core/workflows/characteristics.h"
 
+#include "core/base/language.h"
 #include "core/statistics/group_tests.h"
 
 #include <QSet>
@@ -52,7 +53,7 @@ public:
                                {},
                                {}});
         }
-        table.text[0] << Text::tr("p") << Text::tr("Test");
+        table.text[0] << Text::tr("p") << Text::tr("Method");
     }
 
     void add(const QString& field, bool chosen)
@@ -69,7 +70,7 @@ public:
         });
         if (isMeasurement(all))
             addMeasurement(field);
-        else if (!all.isEmpty() && (chosen || all.size() <= 12))
+        else if (!all.isEmpty() && (chosen || (all.size() + missing > 1 && all.size() <= 12)))
             addCategories(field, all);
         else
             return;
@@ -124,7 +125,7 @@ private:
                                {},
                                {}});
         }
-        table.text.back() << probabilityText(p) << name;
+        table.text.back() << probabilityText(p) << term(name);
     }
 
     std::vector<int> countsOf(const QString& field, const QString& value) const
@@ -149,7 +150,7 @@ private:
         const std::optional<double> p = exact ? fisher : chiSquare;
         const QString name = !p ? QString() : exact ? "Fisher" : "chi-square";
         table.text << (QStringList{field} << QStringList(qsizetype(m_sets.size()), {})
-                                          << probabilityText(p) << name);
+                                          << probabilityText(p) << term(name));
         for (const QString& value : values)
             addCounts(field, value, {name, orNull(p), orNull(fisher), orNull(chiSquare)});
     }
@@ -223,6 +224,7 @@ ResultTable progressOf(const Cohort& cohort)
         table.data.append({statusNames()[status], none + train + validation + test, train,
                            validation, test, none});
         table.text << QVariant(table.data.back()).toStringList();
+        table.text.back().front() = term(statusNames()[status]);
     }
     return table;
 }

@@ -20,7 +20,7 @@ void requireFields(const std::vector<Case>& cases, const QStringList& fields);
 
 /// The clinical fields of these cases' patients, set against set. A patient counts once, with the
 /// value of their first case that has one. Without `fields`, it has all that are measurements or
-/// have at most 12 values.
+/// have 2 to 12 values.
 ResultTables characteristicsOf(const std::vector<Case>& cases, const QStringList& fields);
 
 /// How many cases are at each stage, by set.

@@ -1,5 +1,6 @@
 #include "core/workflows/cohort_checks.h"
 
+#include "core/base/language.h"
 #include "core/image/resample.h"
 #include "core/study/cases.h"
 #include "core/study/masks.h"
@@ -68,7 +69,7 @@ void checkGeometry(const Cases& cases, const Found& found)
         if (const Plane plane = entry->grid().upright().plane(); 2 * planes[plane] < stacks.size())
             found(*entry, "odd geometry",
                   Text::tr("Its %1 is %2, unlike most cases'.")
-                      .arg(entry->reference, planeName(plane)));
+                      .arg(entry->reference, term(planeName(plane))));
         for (const Series& series : entry->series) {
             const bool apart = series.isMain && series.placed() != entry->grid();
             if (const double share = apart ? coverage(series.placed(), entry->grid()) : 1;
@@ -118,7 +119,7 @@ ResultTable checkCohort(Study& study)
                       {{Text::tr("Case"), Text::tr("Check"), Text::tr("Finding")}},
                       {{"case", "check", "finding"}}};
     const Found found = [&](const Case& entry, const char* check, const QString& detail) {
-        table.text.append({entry.name, check, detail});
+        table.text.append({entry.name, term(check), detail});
         table.data.append({entry.name, check, detail});
     };
     const std::vector<Case> cases = listCases(study);

@@ -63,7 +63,7 @@ ResultTable scoreTable(const std::vector<ArmScores>& all)
           "q1", "q3", "patients", "dropped", "ci95_low_by_image", "ci95_high_by_image"}}};
     const auto shown = {"dice", "sensitivity", "specificity", "ppv", "npv"};
     for (const char* key : shown)
-        table.text.front() << metricNamed(key).label;
+        table.text.front() << term(metricNamed(key).label);
     for (const ArmScores& scores : all) {
         table.text << (scores.names() << QString::number(scores.summaryOf("dice").summary.count));
         for (const char* key : shown)
@@ -90,7 +90,7 @@ ResultTable intervalTable(const std::vector<ArmScores>& all)
                       Text::tr("Test cases, mean (95% interval)"),
                       {nameHeadings()
                        << Text::tr("Dice") << Text::tr("Jaccard")
-                       << Text::tr("ASSD (%1)").arg(all.front().summaryOf("assd").unit)
+                       << Text::tr("ASSD (%1)").arg(term(all.front().summaryOf("assd").unit))
                        << Text::tr("Median Dice (IQR)")}};
     for (const ArmScores& scores : all) {
         table.text << scores.names();

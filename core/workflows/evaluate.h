@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/metrics/comparison.h"
 #include "core/statistics/agreement.h"
 #include "core/statistics/summary.h"
@@ -25,7 +26,7 @@ struct MetricSummary {
 
     QString label() const
     {
-        return unit.isEmpty() ? metric->label : metric->label + (" (" + unit + ')');
+        return term(metric->label) + (unit.isEmpty() ? QString() : " (" + term(unit) + ')');
     }
 };
 

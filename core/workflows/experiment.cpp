@@ -4,6 +4,7 @@
 #include "core/workflows/recipes.h"
 #include "core/workflows/train.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace gynseg {
@@ -165,8 +166,10 @@ void awaitExperiment(Study& study, const Experiment& experiment, const Progress&
 void cancelExperiment(Study& study, const Experiment& experiment)
 {
     // The last first, so that none starts as its predecessor ends.
-    for (const Experiment::Arm& arm : experiment.arms | std::views::reverse)
-        cancelJob(study, arm.job);
+    for (const Experiment::Arm& arm : experiment.arms | std::views::reverse) {
+        if (!arm.job.finished())
+            cancelJob(study, arm.job);
+    }
 }
 
 } // namespace gynseg

@@ -11,6 +11,11 @@
 #include "core/workflows/named_series.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QMultiHash>
+#include <algorithm>
 #include <set>
 
 namespace gynseg {
@@ -54,6 +59,9 @@ private:
         const QDir folder(entry.absoluteFilePath());
         if (!m_visited.insert(entry.canonicalFilePath()).second) // links can form a loop
             return;
+        if (folder.path().count('/') > 100 || images.size() + others.size() > 2'000'000)
+            throw Error(Text::tr("it lies more than 100 folders deep, or after 2 million other "
+                                 "files. Import it apart."));
         if (!entry.isReadable())
             throw Error(Text::tr("you have no permission to read it. Ask its owner for access."));
         if (Study::exists(folder.path()))
@@ -74,14 +82,44 @@ private:
         if (archiveDepth == 3)
             throw Error(Text::tr("it lies within three other archives. Unpack them first."));
         const QString folder = m_plan.newScratchFolder(path);
-        ZipArchive(path).extractTo(
-            folder, [&](double done) { m_progress.report({Text::tr("Unpacking"), done}); });
+        const ZipArchive archive(path);
+        if (archiveDepth == 0)
+            m_allowance = archive.allowance();
+        archive.extractTo(folder, m_allowance,
+                          [&](double done) { m_progress.report({Text::tr("Unpacking"), done}); });
+        const std::size_t known = m_plan.cases.size();
         addFolder(QFileInfo(folder), archiveDepth + 1);
+        keepWithinArchives(known);
+    }
+
+    /// A manifest in an archive must not bring in the user's other files.
+    void keepWithinArchives(std::size_t first)
+    {
+        const auto leaves = [scratch = QDir::cleanPath(m_plan.scratch->path()) +
+                                       '/'](const QString& path) {
+            return !path.isEmpty() && !QDir::cleanPath(path).startsWith(scratch);
+        };
+        std::vector<PlannedCase>& cases = m_plan.cases;
+        cases.erase(
+            std::remove_if(
+                cases.begin() + std::ptrdiff_t(first), cases.end(),
+                [&](const PlannedCase& planned) {
+                    const bool outside =
+                        leaves(planned.maskPath) ||
+                        std::ranges::any_of(planned.series, leaves, &PlannedSeries::path);
+                    if (outside)
+                        m_plan.skipped.push_back(
+                            {planned.origin, Text::tr("it names a file outside its archive. Unpack "
+                                                      "the archive first, if you trust it.")});
+                    return outside;
+                }),
+            cases.end());
     }
 
     ImportPlan& m_plan;
     const Progress& m_progress;
     std::set<QString> m_visited;
+    double m_allowance = 0; ///< of the outermost archive
 };
 
 /// Keeps the last series seen, so that the files of one series share its strings.

@@ -5,6 +5,8 @@
 #include "core/workflows/series_roles.h"
 
 #include <QFile>
+#include <QFileInfo>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -20,6 +22,8 @@ std::vector<PlannedSeries> volumesOfFile(const QString& path)
     const QString list = bValueFileOf(path);
     if (!QFile::exists(list))
         return {{.path = path}};
+    if (QFileInfo(list).size() > 100'000)
+        throw Error(Text::tr("'%1' is too long for a list of b-values. Correct it.").arg(list));
     std::vector<PlannedSeries> volumes;
     for (const QString& word :
          QString::fromUtf8(readFile(list)).replace(',', ' ').simplified().split(' ')) {

@@ -55,7 +55,9 @@ std::shared_ptr<Study> openCopy(const QString& path, const QString& scratch,
     QString file = QFileInfo(path).isDir() ? path + "/study.sqlite" : path;
     if (path.endsWith(".zip", Qt::CaseInsensitive)) {
         naming(path, [&] {
-            ZipArchive(path).extractTo(scratch + "/unpacked", [&](double share) {
+            const ZipArchive archive(path);
+            double allowance = archive.allowance();
+            archive.extractTo(scratch + "/unpacked", allowance, [&](double share) {
                 progress.report({Text::tr("Unpacking"), share});
             });
         });
@@ -80,6 +82,21 @@ std::shared_ptr<Study> openCopy(const QString& path, const QString& scratch,
         Text::tr("'%1' is no packet. Give the folder that the reader worked in.").arg(path));
 }
 
+/// A read that was settled, and that its reader has approved again. False if the ground truth is
+/// another's by now, and stays.
+bool amend(Study& study, const Case& entry, const QString& reader, int round)
+{
+    for (const Assignment& read : assignmentsOf(study, entry.id)) {
+        if (read.reader != reader || read.round != round || read.version != entry.groundTruth)
+            continue;
+        for (const auto& [structure, version] : versionsOfRound(study, entry.id, reader, round))
+            setGroundTruth(study, entry, version);
+        finishAssignment(study, read, groundTruthOf(study, entry.id, tumourStructure));
+        return true;
+    }
+    return false;
+}
+
 MergedCase mergeCase(Study& study, Study& packet, const Case& source, Id id)
 {
     MergedCase merged;
@@ -92,6 +109,8 @@ MergedCase mergeCase(Study& study, Study& packet, const Case& source, Id id)
         for (const int round : merged.approved) {
             if (const std::optional<Assignment> read = openRead(study, id, packet.reader(), round))
                 concludeRead(study, loadCase(study, id), *read);
+            else if (!amend(study, loadCase(study, id), packet.reader(), round))
+                ++merged.conflicts;
         }
         if (merged.changed)
             audit(study, "merge packet",

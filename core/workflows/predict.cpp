@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/image/resample.h"
 #include "core/jobs/queue.h"
+#include "core/study/assignments.h"
 #include "core/study/audit.h"
 #include "core/workflows/export_writers.h"
 #include "core/workflows/preparation.h"
@@ -226,6 +227,7 @@ void saveMaps(Study& study, const Model& model, PredictionKind kind,
     QSet<QString> taken;
     for (const auto& [id, prediction] : predictions) {
         Case entry = loadCase(study, id);
+        requireUnblinded(study, entry, study.reader());
         QString name = safeFileName(entry.name);
         if (taken.contains(name.toCaseFolded()))
             name += '.' + QString::number(id);

@@ -59,8 +59,10 @@ ResultTables provenanceOf(Study& study, const Model& model, Id result)
 
     Sheet all{{"result", "created", "input", "cases", "dice", "stale", "changed"}};
     for (const Result& one : results) {
-        const qint64 changed = std::ranges::count_if(
-            one.scores, [&](const Result::Score& score) { return isStale(score, cases); });
+        std::map<Id, Prediction> predictions = predictionsOf(study, model, one.kind);
+        const qint64 changed = std::ranges::count_if(one.scores, [&](const Result::Score& score) {
+            return isStale(score, cases) || predictions[score.caseId].id != score.prediction;
+        });
         all.append({one.id, one.created, predictionKindName(one.kind), qint64(one.scores.size()),
                     orNull(one.dice), changed > 0, changed});
     }

@@ -109,7 +109,7 @@ ResultTable readerAgreement(Study& study, const std::vector<Case>& cases, const 
                            << cellsOf(one.mean) << orNull(one.summary.sd)
                            << orNull(one.summary.median));
         }
-        table.text.back() << names[2];
+        table.text.back() << term(names[2]);
     }
     return table;
 }

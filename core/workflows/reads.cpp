@@ -130,7 +130,12 @@ void concludeRead(Study& study, const Case& entry, const Assignment& read)
            {"reader", read.reader},
            {"before", read.version},
            {"after", tumour}});
-    if (!read.confirms && (open.size() > 1 || (read.blinded && entry.groundTruth != 0)))
+    const bool unseen =
+        entry.groundTruth != 0 &&
+        (read.blinded ||
+         entry.groundTruth !=
+             loadDrawing(study, entry, read.reader, tumourStructure, read.round).read.startVersion);
+    if (!read.confirms && (open.size() > 1 || unseen))
         return;
     for (const auto& [structure, version] : versions)
         setGroundTruth(study, entry, version);

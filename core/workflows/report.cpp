@@ -217,11 +217,11 @@ private:
             return;
         const bool one = agreements.size() == 1;
         add(chartOf(agreements, {ChartKind::Groups}).figure);
-        for (const bool pearson : {false, true}) {
-            if (pearson && !withPearson)
-                break;
-            add(chartOf(agreements, {ChartKind::Forest, pearson}).figure);
-            add(chartOf(agreements, {one ? ChartKind::Bars : ChartKind::HeatMap, pearson}).figure);
+        for (const ChartKind kind :
+             {ChartKind::Forest, one ? ChartKind::Bars : ChartKind::HeatMap}) {
+            add(chartOf(agreements, {kind}).figure);
+            if (withPearson)
+                add(chartOf(agreements, {kind, true}).figure);
         }
         addNotes(notesOf(agreements));
         QString settings = agreements.front().options.features.parameters;

@@ -197,18 +197,20 @@ QString modelMethods(Study& study, const Model& model)
                          .arg(model.card["parent"]["name"].toString());
 
     const std::vector<UsedMask> masks = masksUsedBy(study, model);
-    const auto held = std::ranges::count(masks, 0, &UsedMask::validationFold);
+    const qint64 all = model.card["cases"].toInteger(std::ssize(masks));
+    const qint64 held = model.card["first_fold_validation_cases"].toInteger(
+        std::ranges::count(masks, 0, &UsedMask::validationFold));
     if (model.card.contains("imported"))
         sentences << Text::tr("It was trained in another study.");
     else if (model.folds.size() > 1)
         sentences
             << Text::tr(
                    "It was trained on %1 cases by %2-fold cross-validation, with folds by patient.")
-                   .arg(masks.size())
+                   .arg(all)
                    .arg(model.folds.size());
     else
         sentences << Text::tr("It was trained on %1 cases and validated on %2.")
-                         .arg(std::ssize(masks) - held)
+                         .arg(all - held)
                          .arg(held);
     const auto [fewest, most] = std::ranges::minmax(model.folds, {}, &Model::Fold::steps);
     const QString steps = fewest.steps == most.steps

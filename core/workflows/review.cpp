@@ -25,7 +25,9 @@ std::optional<double> uncertaintyOf(Study& study, const Prediction& prediction)
     return possible == 0 ? 0 : 1 - sure / possible;
 }
 
-void complete(Study& study, const Model& model, ReviewQueue& queue, const Progress& progress)
+/// Cases that the model has `learned` get no scores.
+void complete(Study& study, const Model& model, ReviewQueue& queue, const std::set<Id>& learned,
+              const Progress& progress)
 {
     const std::set<Id> blinded = casesBlindedTo(study, study.reader());
     if (const std::size_t hidden = std::erase_if(queue.items, [&](const ReviewItem& item) {
@@ -38,7 +40,7 @@ void complete(Study& study, const Model& model, ReviewQueue& queue, const Progre
         ReviewItem& item = queue.items[i];
         const Case& entry = item.predicted.entry;
         item.uncertainty = uncertaintyOf(study, item.predicted.prediction);
-        if (!item.scores && entry.groundTruth != 0)
+        if (!item.scores && entry.groundTruth != 0 && !learned.contains(entry.id))
             item.scores =
                 scoreCase(study, item.predicted, loadVersion(study, entry, entry.groundTruth));
         if (reviews.contains(entry.id))
@@ -54,6 +56,12 @@ ReviewQueue reviewQueueOf(Study& study, const Model& model, const std::vector<Ca
     std::map<Id, Prediction> predictions = predictionsOf(study, model, PredictionKind::OutOfFold);
     std::vector<Case> unseen = cases;
     std::erase_if(unseen, [&](const Case& entry) { return predictions.contains(entry.id); });
+    const std::set<Id> seen = patientsSeenBy(study, model);
+    std::set<Id> learned;
+    for (const Case& entry : unseen) {
+        if (entry.groundTruth != 0 && seen.contains(entry.patientId))
+            learned.insert(entry.id);
+    }
     ReviewQueue queue;
     if (!unseen.empty()) {
         PredictReport report = predict(study, model, unseen, {}, progress);
@@ -64,7 +72,11 @@ ReviewQueue reviewQueueOf(Study& study, const Model& model, const std::vector<Ca
         if (predictions.contains(entry.id))
             queue.items.push_back({{entry, predictions.at(entry.id)}});
     }
-    complete(study, model, queue, progress);
+    if (!learned.empty())
+        queue.notes << Text::tr(
+                           "cases without a score because model '%1' has learned from them: %2.")
+                           .arg(model.name, QString::number(learned.size()));
+    complete(study, model, queue, learned, progress);
     return queue;
 }
 
@@ -74,7 +86,7 @@ ReviewQueue reviewQueueOf(Study& study, const Model& model, const Evaluation& ev
     ReviewQueue queue{.notes = evaluation.notes};
     for (const auto& [predicted, scores] : evaluation.cases)
         queue.items.push_back({predicted, scores});
-    complete(study, model, queue, progress);
+    complete(study, model, queue, {}, progress);
     return queue;
 }
 

@@ -43,7 +43,7 @@ Sheet sheetOf(const Evaluation& evaluation)
         for (const Metric& metric : allMetrics())
             sheet.back() << orNull(scores.*metric.value);
         sheet.back() << scores.unit << orNull(predicted.prediction.disagreement)
-                     << labelOf(evaluation.kind);
+                     << inputName(labelOf(evaluation.kind));
         if (evaluation.wholeFrame)
             sheet.back() << orNull(evaluation.wholeFrame->cases[sheet.size() - 2].scores.dice);
         sheet.back() << int(predicted.entry.assisted) << predicted.entry.groundTruth
@@ -78,7 +78,7 @@ Sheet sheetOf(const std::vector<Agreement>& agreements)
         for (std::size_t i = 0; i < agreement.features.size(); ++i) {
             const FeatureAgreement& one = agreement.features[i];
             QVariantList row{one.feature.key(), qint64(one.cases), agreement.unit};
-            row << cellsOf(one.icc) << cellsOf(one.pearson) << agreement.input();
+            row << cellsOf(one.icc) << cellsOf(one.pearson) << inputName(agreement.input());
             if (const auto& whole = agreement.wholeFrame; boxed)
                 row << (whole && i < whole->features.size()
                             ? cellsOf(whole->features[i].icc).front()

@@ -57,7 +57,8 @@ Groups grouped(const std::vector<ScoredCase>& cases, const QString& field, bool 
         qsizetype third = -1;
         double low = 0;
         for (const auto& [value, members] : byValue) {
-            if (!cut || std::exchange(third, 3 * before / values.size()) != third) {
+            const qsizetype own = 3 * before / values.size();
+            if (!cut || std::exchange(third, own) != own) {
                 groups.emplace_back();
                 low = value.first;
             }

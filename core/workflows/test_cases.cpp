@@ -1,5 +1,6 @@
 #include "core/workflows/test_cases.h"
 
+#include "core/base/language.h"
 #include "core/workflows/demo.h"
 #include "core/workflows/predict.h"
 
@@ -90,11 +91,26 @@ QString syntheticNote()
     return Text::tr("synthetic data: these figures say nothing about real patients.");
 }
 
+namespace {
+
+constexpr std::array inputNames{
+    QT_TRANSLATE_NOOP("gynseg::Text", "whole frame"),
+    QT_TRANSLATE_NOOP("gynseg::Text", "out of fold"),
+    QT_TRANSLATE_NOOP("gynseg::Text", "drawn box"),
+    QT_TRANSLATE_NOOP("gynseg::Text", "box from ground truth"),
+    QT_TRANSLATE_NOOP("gynseg::Text", "two corners, boxes from ground truth")};
+
+} // namespace
+
 QString labelOf(PredictionKind kind)
 {
-    return QStringList{Text::tr("whole frame"), Text::tr("out of fold"), Text::tr("drawn box"),
-                       Text::tr("box from ground truth")}
-        .value(static_cast<int>(kind), Text::tr("two corners, boxes from ground truth"));
+    return term(inputNames[static_cast<int>(std::min(kind, PredictionKind::FirstCorner))]);
+}
+
+QString inputName(const QString& label)
+{
+    const auto* found = std::ranges::find(inputNames, label, term);
+    return found == inputNames.end() ? label : *found;
 }
 
 } // namespace gynseg

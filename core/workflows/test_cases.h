@@ -26,5 +26,7 @@ QString syntheticNote();
 
 /// What has to stand beside every score of this kind, such as "box from ground truth". Translated.
 QString labelOf(PredictionKind kind);
+/// Such a label in English, for programs.
+QString inputName(const QString& label);
 
 } // namespace gynseg

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/image/frames.h"
 #include "core/jobs/local_runner.h"
+#include "core/jobs/worker_messages.h"
+#include "core/statistics/agreement.h"
 
 #include <QTemporaryDir>
 #include <mutex>
@@ -37,7 +39,7 @@ JobResult timeStep(const TrainingPlan& plan, const Progress& progress)
     folder.writeSpec(spec);
     const JobResult result = runLocally(folder, progress);
     if (result.state != JobState::Done)
-        throw Error(QString::fromStdString(result.message));
+        throw Error(workerMessage(result.message));
     return known[toJsonText(cost)] = result;
 }
 

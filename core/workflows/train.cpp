@@ -29,12 +29,15 @@ double workerSeconds(const TrainingPlan& plan, double spent, double preparing)
 
 QJsonObject cardOf(const TrainingPlan& plan, const QByteArray& encoder)
 {
-    QJsonObject card{{"format", 2},
-                     {"recipe", plan.recipe},
-                     {"preparation", plan.preparation.toJson()},
-                     {"seed", QString::number(plan.options.seed)},
-                     {"minutes", plan.options.minutes},
-                     {"gynseg", GYNSEG_VERSION}};
+    QJsonObject card{
+        {"format", 2},
+        {"recipe", plan.recipe},
+        {"preparation", plan.preparation.toJson()},
+        {"seed", QString::number(plan.options.seed)},
+        {"minutes", plan.options.minutes},
+        {"cases", qint64(plan.cases.size())},
+        {"first_fold_validation_cases", qint64(std::ranges::count(plan.spec.caseFolds, 0))},
+        {"gynseg", GYNSEG_VERSION}};
     if (plan.parent) {
         card["parent"] = QJsonObject{{"name", plan.parent->name}, {"uuid", plan.parent->uuid}};
         card["encoder"] = plan.parent->card["encoder"];

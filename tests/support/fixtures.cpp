@@ -5,9 +5,11 @@
 #include "core/base/random.h"
 #include "core/formats/file_kinds.h"
 #include "core/formats/volume_file.h"
+#include "core/study/models.h"
 
 #include <zip.h>
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QImage>
@@ -199,13 +201,38 @@ Run runGynseg(const QStringList& arguments)
             process.readAllStandardError(), QJsonValue::fromJson(output)};
 }
 
-Run run(const Scratch& scratch, const QString& line)
+QStringList wordsOf(const Scratch& scratch, const QString& line)
 {
     const QString tiny = "--device cpu --set " + tinyRecipe().join(" --set ");
     QStringList words = QProcess::splitCommand(QString(line).replace("TINY", tiny));
     for (QString& word : words)
         word = word == "STUDY" ? scratch.study() : word.replace("HERE/", scratch.path() + '/');
-    return runGynseg(words);
+    return words;
+}
+
+Run run(const Scratch& scratch, const QString& line)
+{
+    return runGynseg(wordsOf(scratch, line));
+}
+
+QStringList weightsOf(const QString& study, const QString& model)
+{
+    QStringList checksums;
+    for (const Model::Fold& fold : findModel(*Study::open(study), model).value_or(Model()).folds)
+        checksums << fold.checksum;
+    return checksums;
+}
+
+QList<qint64> processesOf(const QString& program, const QString& text)
+{
+    QList<qint64> found;
+    for (const QString& id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+        QFile file("/proc/" + id + "/cmdline");
+        const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        if (line.startsWith(programPath(program).toUtf8() + '\0') && line.contains(text.toUtf8()))
+            found << id.toLongLong();
+    }
+    return found;
 }
 
 QStringList tinyRecipe()

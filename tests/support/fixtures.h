@@ -86,6 +86,15 @@ Run runGynseg(const QStringList& arguments);
 /// the options of `tinyRecipe`.
 Run run(const Scratch& scratch, const QString& line);
 
+/// The words of such a line.
+QStringList wordsOf(const Scratch& scratch, const QString& line);
+
+/// Each fold's checksum.
+QStringList weightsOf(const QString& study, const QString& model);
+
+/// The processes of one of gynseg's programs whose arguments hold this text.
+QList<qint64> processesOf(const QString& program, const QString& text);
+
 /// Recipe changes that train in a second or two.
 QStringList tinyRecipe();
 

@@ -9,6 +9,7 @@
 #include "tests/worker/checks.h"
 #include "tests/worker/discs.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace gynseg {
@@ -37,6 +38,25 @@ TrainedFold trainOnDiscs(const JobSpec& spec, const Device& device)
     const DiscJob job(spec, {16, 16, 16, 16}, 32);
     return trainFold(SliceBank(job.folder, spec, device.place), spec, {}, device,
                      [](const JobEvent&) {});
+}
+
+void fullDeviceSplitsTheBatchAndGoesOnFromTheCheckpoint(const Device& device)
+{
+    JobSpec spec = smallSpec(300);
+    spec.checkpointSeconds = 0;
+    const DiscJob job(spec, {16, 16, 16, 16}, 32);
+    std::vector<int> steps;
+    const auto observe = [&](const JobEvent& event) {
+        if (event.type != JobEvent::Type::Trained)
+            return;
+        steps.push_back(event.step);
+        TORCH_CHECK_WITH(OutOfMemoryError, steps.size() != 2, "full");
+    };
+    const TrainedFold trained =
+        trainFold(SliceBank(job.folder, spec, device.place), spec,
+                  {.checkpointFile = job.folder.checkpointFile(0)}, device, observe);
+    require(steps.at(2) == steps[0] + 1 && trained.result.steps == 300, "the steps");
+    require(trained.result.dice > 0.85, "Dice " + std::to_string(trained.result.dice));
 }
 
 void lossMatchesHandCalculation(const Device& device)
@@ -170,6 +190,7 @@ int runChecks(bool emulateBf16)
         devices.insert(devices.end(), {best, Device{best.place, at::kHalf}});
 
     std::vector<NamedCheck> checks{CHECK_NAMED(lossMatchesHandCalculation),
+                                   CHECK_NAMED(fullDeviceSplitsTheBatchAndGoesOnFromTheCheckpoint),
                                    CHECK_NAMED(orthogonalisingEvensOutSingularValues),
                                    CHECK_NAMED(augmentationMovesImageAndMaskTogether),
                                    CHECK_NAMED(ensembleFindsUnseenDiscsLikeThePlainNetwork),

@@ -1,5 +1,6 @@
 #include "ui/annotate/annotation_view.h"
 
+#include "core/study/snapshots.h"
 #include "core/workflows/alignment.h"
 #include "ui/annotate/alignment_bar.h"
 #include "ui/annotate/clinical_panel.h"
@@ -47,6 +48,8 @@ AnnotationView::AnnotationView(StudySession& session)
     m_viewer->addColumn(m_filmstrip);
     addAlignment(menu);
     m_viewer->addRow(new SuggestionBar(session, m_editor, m_viewer->state()));
+    followRestores();
+    connect(&session, &StudySession::changed, this, &AnnotationView::followRestores);
     addSaveAlarm();
     new MaskCaption(*m_viewer, m_editor);
     m_flow = new ReadingFlow(session, *m_viewer, m_editor);
@@ -96,6 +99,18 @@ void AnnotationView::addAlignment(QMenu& menu)
                               m_editor.drawings().front()->blinded))
             open(m_wanted);
     });
+}
+
+void AnnotationView::followRestores()
+{
+    inBackground(
+        sharedPool(), this,
+        [study = m_session.study()] { return study->setting(restoredSetting).toString(); },
+        [this](const QString& when) {
+            if (std::exchange(m_restored, when).value_or(when) != when && m_wanted != 0)
+                open(m_wanted);
+        },
+        [](const QString&) {});
 }
 
 void AnnotationView::addSaveAlarm()

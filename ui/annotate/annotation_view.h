@@ -5,6 +5,8 @@
 #include "ui/annotate/tool_settings.h"
 #include "ui/viewer/viewer.h"
 
+#include <QAction>
+#include <QLabel>
 #include <QStackedWidget>
 
 class QMenu;
@@ -43,6 +45,7 @@ signals:
 private:
     void addAlignment(QMenu& menu);
     void addSaveAlarm();
+    void followRestores();
     void addPanel();
     void showCase(const CaseImages& images);
     void showNoCase();
@@ -54,6 +57,7 @@ private:
     MaskEditor m_editor;
     CaseLoader m_loader;
     Id m_wanted = 0;
+    std::optional<QString> m_restored; ///< when the study last was
     StructureBox* m_structures;
     Filmstrip* m_filmstrip;
     ReadingFlow* m_flow = nullptr;

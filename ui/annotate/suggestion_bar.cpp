@@ -70,7 +70,7 @@ void SuggestionBar::offer()
         drawing.truth || drawing.read.structure != tumourStructure ||
         m_declined.contains(found->second.id) || drawing.history.state() != MaskState())
         return withdraw();
-    if (std::exchange(m_shown, found->second.id) == m_shown)
+    if (std::exchange(m_shown, found->second.id) == found->second.id)
         return;
     inBackground(
         sharedPool(), this,

@@ -1,5 +1,6 @@
 #include "ui/cohort/case_table.h"
 
+#include "core/base/language.h"
 #include "core/workflows/suggestions.h"
 #include "ui/common/widgets.h"
 
@@ -29,7 +30,7 @@ bool passes(const StudySnapshot& snapshot, const Case& entry, CaseTable::Filter 
 bool mentions(const StudySnapshot& snapshot, const Case& entry, const QString& word)
 {
     const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
-    return has(entry.name) || has(entry.patient) || has(splitName(entry.split)) ||
+    return has(entry.name) || has(entry.patient) || has(term(splitName(entry.split))) ||
            std::ranges::any_of(entry.series, has, &Series::name) ||
            std::ranges::any_of(entry.fields, has) || has(entry.maskStatus()) ||
            has(snapshot.statusOf(entry));
@@ -101,7 +102,7 @@ QVariant CaseTable::data(const QModelIndex& index, int role) const
     if (role != Qt::DisplayRole)
         return {};
     return index.column() == Name  ? entry.name
-           : index.column() == Set ? splitName(entry.split)
+           : index.column() == Set ? term(splitName(entry.split))
                                    : m_snapshot->statusOf(entry);
 }
 

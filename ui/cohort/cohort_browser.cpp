@@ -107,6 +107,10 @@ QLayout* CohortBrowser::newActions()
     add(tr("Exclude…"), tr("Leave out of reading, training, scores and exports"), "exclude",
         askToExclude);
     add(tr("Include"), tr("Take excluded cases back in"), "include", includeCases);
+    add(tr("Delete…"), tr("Move to the bin"), "binCases", askToBin);
+    menu->addAction(addCommand(this, tr("Withdraw a patient…"),
+                               tr("Remove them for good, as when they take back their consent"),
+                               "withdraw", {}, [this] { askToWithdraw(this, m_session); }));
     menu->addSeparator();
     menu->addAction(addCommand(this, tr("Regroup a field…"),
                                tr("Such as histology into low and high grade"), "regroup", {},

@@ -1,6 +1,7 @@
 #include "ui/cohort/cohort_dialogs.h"
 
 #include "core/study/groupings.h"
+#include "core/workflows/removal.h"
 #include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 
@@ -56,6 +57,38 @@ void askToExclude(QWidget* parent, StudySession& session, const std::vector<Id>&
 void includeCases(QWidget* /*parent*/, StudySession& session, const std::vector<Id>& cases)
 {
     changeStanding(session, cases, Standing::Included, {});
+}
+
+void askToBin(QWidget* parent, StudySession& session, const std::vector<Id>& cases)
+{
+    confirm(
+        parent,
+        CohortDialogs::tr("Move %L1 cases to the bin? They can be taken back until it is emptied.")
+            .arg(cases.size()),
+        CohortDialogs::tr("Move to the bin"),
+        [&session, cases] { changeStanding(session, cases, Standing::Binned, {}); });
+}
+
+void askToWithdraw(QWidget* parent, StudySession& session)
+{
+    askForText(
+        parent, CohortDialogs::tr("Withdraw a patient"), CohortDialogs::tr("Patient"),
+        CohortDialogs::tr("As the patient column has it"), CohortDialogs::tr("Withdraw…"),
+        [parent, &session](const QString& patient) {
+            confirm(parent,
+                    CohortDialogs::tr("Remove every image, mask and identifier of %1? This cannot "
+                                      "be undone, and it replaces the study's snapshots.")
+                        .arg(patient),
+                    CohortDialogs::tr("Remove for good"), [&session, patient] {
+                        session.act(CohortDialogs::tr("Withdraw"), [patient](Study& study,
+                                                                             const Progress&) {
+                            const Withdrawal withdrawal = withdrawPatient(study, patient);
+                            return Outcome{
+                                withdrawal.summary() + ' ' +
+                                CohortDialogs::tr("Note: %1").arg(withdrawal.notes.join("  ·  "))};
+                        });
+                    });
+        });
 }
 
 void askToSaveView(QWidget* parent, StudySession& session, const CohortView& view)

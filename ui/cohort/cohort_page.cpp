@@ -1,9 +1,11 @@
 #include "ui/cohort/cohort_page.h"
 
+#include "core/base/language.h"
 #include "core/workflows/characteristics.h"
 #include "core/workflows/cohort_checks.h"
 #include "core/workflows/provenance.h"
 #include "core/workflows/reader_tables.h"
+#include "core/workflows/removal.h"
 #include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 
@@ -39,6 +41,7 @@ CohortPage::CohortPage(StudySession& session)
              tr("Agreement needs double or repeated reads; assign them in the table."),
              readerTables);
     addAudit();
+    addBin();
 }
 
 ResultPanel* CohortPage::addPanel(const QString& title, const QString& hint,
@@ -79,8 +82,37 @@ void CohortPage::addProgress()
     connect(&m_session, &StudySession::changed, panel, show);
     show();
     connect(&panel->tables(), &TablesView::rowActivated, this, [this](const QString& name) {
-        m_browser->setQuery((statusNames().contains(name) ? "\"status=" : "\"") + name + '"');
+        const bool isStatus = std::ranges::count(statusNames(), name, term) > 0;
+        m_browser->setQuery('"' + (isStatus ? term("status") + '=' : QString()) + name + '"');
         m_tabs->setCurrentWidget(m_browser);
+    });
+}
+
+void CohortPage::addBin()
+{
+    ResultPanel* panel =
+        addPanel(tr("Bin"), tr("Deleted cases and models. Double-click one to take it back."),
+                 [](Study& study, const Progress&) { return ResultTables{{binTable(study)}}; });
+    QPushButton* empty =
+        newButton(tr("Empty the bin…"), tr("Remove all of it for good"), "emptyBin");
+    panel->addControl(empty);
+    connect(&panel->tables(), &TablesView::rowActivated, this, [this](const QString& name) {
+        m_session.act(tr("Restore"), [name](Study& study, const Progress&) {
+            const Id id = findCase(study, {}, name);
+            const bool isCase = id != 0 && loadCase(study, id).standing == Standing::Binned;
+            restoreFromBin(study, QStringList(isCase, name), QStringList(!isCase, name));
+            return Outcome{tr("%1 is back.").arg(name)};
+        });
+    });
+    connect(empty, &QPushButton::clicked, this, [this] {
+        confirm(this,
+                tr("Remove all that the bin holds? This cannot be undone, and it replaces the "
+                   "study's snapshots."),
+                tr("Remove for good"), [this] {
+                    m_session.act(tr("Empty the bin"), [](Study& study, const Progress&) {
+                        return Outcome{tr("Removed for good: %1.").arg(emptyBin(study))};
+                    });
+                });
     });
 }
 

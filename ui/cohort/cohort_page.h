@@ -22,6 +22,7 @@ private:
                           const std::function<ResultTables(Study&, const Progress&)>& work);
     void addProgress();
     void addAudit();
+    void addBin();
 
     StudySession& m_session;
     QTabWidget* m_tabs;

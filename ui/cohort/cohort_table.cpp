@@ -1,5 +1,6 @@
 #include "ui/cohort/cohort_table.h"
 
+#include "core/base/language.h"
 #include "ui/common/widgets.h"
 
 namespace gynseg {
@@ -41,14 +42,17 @@ QVariant CohortTable::data(const QModelIndex& index, int role) const
     };
     if (role == Qt::ForegroundRole && valueIn(Cohort::Status) == statusNames().back())
         return colours::muted;
-    return role == Qt::DisplayRole ? valueIn(index.column()) : QVariant();
+    if (role != Qt::DisplayRole)
+        return {};
+    return Cohort::isTerm(index.column()) ? term(valueIn(index.column())) : valueIn(index.column());
 }
 
 QVariant CohortTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole
-               ? m_cohort->columns[section].name
-               : QVariant();
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    const QString& name = m_cohort->columns[section].name;
+    return section < Cohort::FirstField ? term(name) : name;
 }
 
 } // namespace gynseg

@@ -1,15 +1,12 @@
 #include "ui/common/preferences.h"
 
+#include "core/base/language.h"
+
 #include <QSettings>
 #include <QThreadPool>
 
 namespace gynseg {
 namespace {
-
-QSettings settings()
-{
-    return {QSettings::IniFormat, QSettings::UserScope, "gynseg", "gynseg"};
-}
 
 QThreadPool& writer()
 {
@@ -23,12 +20,12 @@ QThreadPool& writer()
 QVariant preference(const QString& key)
 {
     flushPreferences();
-    return settings().value(key);
+    return userSettings().value(key);
 }
 
 void setPreference(const QString& key, const QVariant& value)
 {
-    writer().start([key, value] { settings().setValue(key, value); });
+    writer().start([key, value] { userSettings().setValue(key, value); });
 }
 
 void flushPreferences()

@@ -2,10 +2,12 @@
 
 #include "core/study/assistance.h"
 #include "core/workflows/demo.h"
+#include "core/workflows/removal.h"
 #include "core/workflows/training_plan.h"
 
 #include <QTimer>
 #include <algorithm>
+#include <chrono>
 
 namespace gynseg {
 
@@ -74,6 +76,23 @@ StudySession::StudySession(std::shared_ptr<Study> study,
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] { reload(false); });
     timer->start(400);
+
+    auto* upkeep = new QTimer(this);
+    connect(upkeep, &QTimer::timeout, this, [this, upkeep] {
+        upkeep->setInterval(std::chrono::minutes(5));
+        // On a connection of its own, for which no stroke waits.
+        inBackground(
+            sharedPool(), this,
+            [folder = m_study->folder()] {
+                keepUp(*Study::open(folder));
+                return true;
+            },
+            [](bool) {},
+            [this](const QString& message) {
+                m_activity.showError(tr("no snapshot was taken: %1").arg(message));
+            });
+    });
+    upkeep->start(std::chrono::seconds(30));
 }
 
 void StudySession::act(const QString& title,

@@ -38,7 +38,7 @@ void fillQueue(NumberTable& table, const Reviewed& reviewed, const std::vector<R
     const bool beside = reviewed.choice.kind && reviewed.choice.beside;
     QStringList headings{Scores::tr("Case")};
     for (const Metric& metric : metrics)
-        headings << metric.label;
+        headings << term(metric.label);
     if (!metrics.empty())
         headings << Scores::tr("Unit");
     headings.insert(metrics.empty() ? 1 : 2, Scores::tr("Uncertainty"));
@@ -57,15 +57,16 @@ void fillQueue(NumberTable& table, const Reviewed& reviewed, const std::vector<R
         for (const Metric& metric : metrics)
             row << NumberTable::number(*item.scores.*metric.value, metric.decimals);
         if (!metrics.empty()) {
-            row << NumberTable::text(item.scores->unit);
+            row << NumberTable::text(term(item.scores->unit));
             row.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         }
         row.insert(metrics.empty() ? 1 : 2, NumberTable::number(item.uncertainty, 2));
         if (const auto other = reviewed.beside.find(entry.id); beside)
-            row.insert(2, NumberTable::number(other == reviewed.beside.end()
-                                                  ? std::nullopt
-                                                  : other->second.scores->dice,
-                                              3));
+            row.insert(2,
+                       NumberTable::number(other == reviewed.beside.end() || !other->second.scores
+                                               ? std::nullopt
+                                               : other->second.scores->dice,
+                                           3));
         if (whole)
             row.insert(2, NumberTable::number(wholeFrameDice(*whole, entry.id), 3));
         table.appendRow(row << NumberTable::text(verdictCell(item)));

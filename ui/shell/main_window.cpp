@@ -16,12 +16,16 @@
 #include <QMimeData>
 #include <QStackedWidget>
 #ifdef __GLIBC__
+#include "core/base/language.h"
+#include "core/workflows/backups.h"
 #include "core/workflows/doctor.h"
 #include "core/workflows/result_tables.h"
 #include "ui/common/tables_view.h"
+#include "ui/shell/welcome_page.h"
 
 #include <malloc.h>
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QMetaObject>
 #include <QUrl>
@@ -69,18 +73,28 @@ MainWindow::MainWindow(QString reader)
                        [](const QString& folder, const Progress& progress) {
                            return makeDemo(folder, {}, progress);
                        })};
-    m_verify = newAction(this, tr("Verify study"),
-                         tr("Check the database, the checksums and the audit chain"), "verify");
-    m_verify->setEnabled(false);
-    connect(m_verify, &QAction::triggered, this, &MainWindow::verify);
+    m_studyActions = {addCommand(this, tr("Verify study"),
+                                 tr("Check the database, the checksums and the audit chain"),
+                                 "verify", {}, [this] { verify(); }),
+                      addCommand(this, tr("Back up…"),
+                                 tr("Copy the study into a new folder; work can go on"), "backUp",
+                                 {}, [this] { askToBackUp(); })};
+    for (QAction* action : m_studyActions)
+        action->setEnabled(false);
+    QAction* restore =
+        addCommand(this, tr("Restore…"),
+                   tr("Bring a study back from a backup, or from a folder in its snapshots"),
+                   "restoreStudy", {}, [this] { askToRestore(); });
     QAction* quit = newAction(this, tr("Quit"), tr("Close the window; training goes on"), "quit",
                               {Qt::CTRL | Qt::Key_Q});
     connect(quit, &QAction::triggered, this, &QWidget::close);
     QMenu* menu = menuBar()->addMenu(tr("&Study"));
     menu->setToolTipsVisible(true);
     menu->addActions(starts);
+    addRecentMenu(*menu);
     menu->addSeparator();
-    menu->addActions({m_verify, quit});
+    menu->addActions(m_studyActions + QList{restore, quit});
+    addLanguageMenu();
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(addCommand(
         this, tr("This machine…"), tr("Which device will train, and why"), "doctor", {}, [this] {
@@ -95,7 +109,9 @@ MainWindow::MainWindow(QString reader)
     help->addAction(addCommand(this, tr("Keys…"), tr("List and change the shortcuts"), "keys",
                                {Qt::Key_Question}, [this] { (new ShortcutSheet(*this))->open(); }));
 
-    m_pages->addWidget(newWelcomePage(starts));
+    auto* welcome = new WelcomePage(starts);
+    connect(welcome, &WelcomePage::studyWanted, this, &MainWindow::openStudy);
+    m_pages->addWidget(welcome);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -111,26 +127,52 @@ MainWindow::MainWindow(QString reader)
 
 MainWindow::~MainWindow() = default;
 
-QWidget* MainWindow::newWelcomePage(const QList<QAction*>& actions)
+void MainWindow::addRecentMenu(QMenu& menu)
 {
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setSpacing(12);
-    layout->addStretch(2);
-    layout->addWidget(newLabel("gynseg", "title"), 0, Qt::AlignHCenter);
-    layout->addWidget(newLabel(tr("Tumour segmentation studies, from scanner files to scores")), 0,
-                      Qt::AlignHCenter);
-    layout->addSpacing(16);
-    for (QAction* action : actions) {
-        QPushButton* button = newButton(action->text(), action->toolTip(), "");
-        button->setMinimumSize(260, 38);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        layout->addWidget(button, 0, Qt::AlignHCenter);
+    QMenu* recent = menu.addMenu(tr("Open recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& folder : WelcomePage::recentStudies())
+            recent->addAction(QString(folder).replace("&", "&&"), this,
+                              [this, folder] { openStudy(folder); });
+    });
+}
+
+void MainWindow::addLanguageMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    for (const auto& [code, name] :
+         QList<std::pair<QString, QString>>{{{}, tr("As the system")}} + languages()) {
+        QAction* action = group->addAction(menu->addAction(name, this, [this, code] {
+            setPreference(languageSetting, code);
+            m_activity->showMessage(tr("The language changes when gynseg next starts."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(code == preference(languageSetting).toString());
     }
-    layout->addStretch(3);
-    layout->addWidget(newLabel(tr("For research only. Not a medical device."), "muted"), 0,
-                      Qt::AlignHCenter);
-    return page;
+}
+
+void MainWindow::startWith(const QStringList& paths)
+{
+    inBackground(
+        sharedPool(), this, [paths] { return Study::exists(paths.front()); },
+        [this, paths](bool isStudy) {
+            if (isStudy)
+                return openStudy(paths.front());
+            if (m_workspace)
+                return startImport(this, m_workspace->session(), {paths});
+            askForPaths(this, tr("Make a study for these images in a new folder"),
+                        PathKind::NewFolder, [this, paths](const QStringList& folder) {
+                            load(
+                                tr("New study"), folder.front(),
+                                [](const QString& target, const Progress&) {
+                                    return Study::openOrCreate(target);
+                                },
+                                paths);
+                        });
+        },
+        m_activity->errorHandler());
 }
 
 QAction* MainWindow::newStudyAction(const QString& text, const QString& tip, const char* name,
@@ -154,7 +196,7 @@ void MainWindow::openStudy(const QString& folder)
 
 void MainWindow::reopenLastStudy()
 {
-    const QString folder = preference("lastStudy").toString();
+    const QString folder = WelcomePage::recentStudies().value(0);
     inBackground(
         sharedPool(), this, [folder] { return !folder.isEmpty() && Study::exists(folder); },
         [this, folder](bool exists) {
@@ -164,7 +206,8 @@ void MainWindow::reopenLastStudy()
         m_activity->errorHandler());
 }
 
-void MainWindow::load(const QString& title, const QString& folder, const Opener& opener)
+void MainWindow::load(const QString& title, const QString& folder, const Opener& opener,
+                      const QStringList& toImport)
 {
     m_activity->clearMessage();
     m_activity->run(
@@ -174,14 +217,17 @@ void MainWindow::load(const QString& title, const QString& folder, const Opener&
             study->actAs(reader);
             return std::pair(study, StudySnapshot::of(*study));
         },
-        [this](const auto& opened) {
-            whenSafeToLeave([this, opened] {
+        [this, toImport](const auto& opened) {
+            whenSafeToLeave([this, opened, toImport] {
                 m_workspace.reset(); // it leaves its preferences for the next
                 m_workspace = std::make_unique<Workspace>(opened.first, opened.second, *m_activity);
                 m_pages->setCurrentIndex(m_pages->addWidget(m_workspace.get()));
                 const Shortcuts chosen(*this);
-                setPreference("lastStudy", opened.first->folder());
-                m_verify->setEnabled(true);
+                WelcomePage::noteOpened(opened.first->folder());
+                if (!toImport.isEmpty())
+                    startImport(this, m_workspace->session(), {toImport});
+                for (QAction* action : m_studyActions)
+                    action->setEnabled(true);
                 setWindowTitle(fileNameOf(opened.first->folder()) + " – gynseg");
             });
         });
@@ -195,6 +241,50 @@ void MainWindow::verify()
                                     : tr("The study has faults. Restore it from a backup."),
                                 faults);
     });
+}
+
+void MainWindow::askToBackUp()
+{
+    askForPaths(this, tr("Back up into a new folder"), PathKind::NewFolder,
+                [this](const QStringList& paths) {
+                    m_workspace->flush();
+                    m_workspace->session().act(
+                        tr("Back up"),
+                        [folder = paths.front()](Study& study, const Progress& progress) {
+                            return Outcome{tr("Saved %1.").arg(folder),
+                                           backUp(*Study::open(study.folder()), folder, progress)};
+                        });
+                });
+}
+
+void MainWindow::askToRestore()
+{
+    const auto restore = [this](const QString& source, const QString& folder) {
+        confirm(this,
+                tr("Make %1 what %2 holds? Work that was done since is kept only as a snapshot.")
+                    .arg(folder, source),
+                tr("Restore"), [=, this] {
+                    whenSafeToLeave([=, this] {
+                        m_workspace.reset();
+                        for (QAction* action : m_studyActions)
+                            action->setEnabled(false);
+                        load(tr("Restore"), folder,
+                             [source](const QString& target, const Progress& progress) {
+                                 restoreStudy(target, source, true, progress);
+                                 return Study::open(target);
+                             });
+                    });
+                });
+    };
+    askForPaths(this, tr("Choose the backup or snapshot"), PathKind::Folder,
+                [this, restore](const QStringList& source) {
+                    if (m_workspace)
+                        return restore(source.front(), m_workspace->session().study()->folder());
+                    askForPaths(this, tr("Choose the study, or an empty folder"), PathKind::Folder,
+                                [=](const QStringList& folder) {
+                                    restore(source.front(), folder.front());
+                                });
+                });
 }
 
 void MainWindow::whenSafeToLeave(const std::function<void()>& leave)
@@ -229,11 +319,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction); // a move would let the source delete the files
     event->accept();
-    const QStringList paths = localPaths(*event->mimeData());
-    if (m_workspace)
-        startImport(this, m_workspace->session(), {paths});
-    else
-        openStudy(paths.value(0));
+    if (const QStringList paths = localPaths(*event->mimeData()); !paths.isEmpty())
+        startWith(paths);
 }
 
 } // namespace gynseg

@@ -8,6 +8,7 @@
 #include <QDropEvent>
 #include <QKeySequence>
 #include <QMainWindow>
+#include <QMenu>
 
 class QStackedWidget;
 
@@ -35,11 +36,16 @@ protected:
 private:
     using Opener = std::function<std::shared_ptr<Study>(const QString&, const Progress&)>;
 
-    QWidget* newWelcomePage(const QList<QAction*>& actions);
+    void addRecentMenu(QMenu& menu);
+    void addLanguageMenu();
+    void startWith(const QStringList& paths);
     QAction* newStudyAction(const QString& text, const QString& tip, const char* name,
                             const QKeySequence& key, bool exists, const Opener& opener);
-    void load(const QString& title, const QString& folder, const Opener& opener);
+    void load(const QString& title, const QString& folder, const Opener& opener,
+              const QStringList& toImport = {});
     void verify();
+    void askToBackUp();
+    void askToRestore();
     /// Calls `leave` once the open study can be left without losing a stroke, or the user accepts
     /// it.
     void whenSafeToLeave(const std::function<void()>& leave);
@@ -47,7 +53,7 @@ private:
     QString m_reader;
     QStackedWidget* m_pages;
     ActivityBar* m_activity;
-    QAction* m_verify = nullptr;
+    QList<QAction*> m_studyActions; ///< they need an open study
     std::unique_ptr<Workspace> m_workspace;
 };
 

@@ -155,7 +155,7 @@ void JobMonitor::showState()
     m_state->setText(states[static_cast<int>(m_job.state)]);
     m_progress->setVisible(!m_job.finished());
     m_progress->setValue(qRound(m_latest.progress * 1000));
-    m_cancel->setVisible(!m_job.finished());
+    m_cancel->setVisible(!m_job.finished() || m_job.state == JobState::Failed);
     m_pause->setVisible(m_job.active());
     m_resume->setVisible(m_job.state == JobState::Paused);
     m_next->setVisible(m_job.state == JobState::Queued);

@@ -1,6 +1,7 @@
 #include "ui/training/recipe_form.h"
 
 #include "core/base/files.h"
+#include "core/base/language.h"
 #include "core/workflows/recipes.h"
 #include "core/workflows/training_plan.h"
 #include "ui/common/study_session.h"
@@ -143,7 +144,7 @@ void RecipeForm::showRecipe(const QString& nameOrPath, const QJsonObject& recipe
     if (m_recipes->findData(nameOrPath) < 0)
         m_recipes->insertItem(m_recipes->count() - 1, fileNameOf(nameOrPath), nameOrPath);
     m_recipes->setCurrentIndex(m_recipes->findData(nameOrPath));
-    m_description->setText(recipe["description"].toString());
+    m_description->setText(term(recipe["description"].toString()));
     m_form->setRowVisible(m_description, !m_description->text().isEmpty());
     m_network->setCurrentIndex(m_network->findData(recipe["network"].toString()));
     if (m_weights->currentIndex() != ChosenFile)

@@ -82,7 +82,7 @@ void TrainingPage::listRuns()
         if (job.kind != JobKind::Train || !listed.insert(job.id).second)
             return;
         m_runs.emplace_back(job);
-        m_list->addItem(text + "   ·   " + jobStateName(job.state));
+        m_list->addItem(text + "   ·   " + term(jobStateName(job.state)));
     };
     for (const Job& job : snapshot.jobs | std::views::reverse) {
         for (const Experiment& experiment : snapshot.experiments) {

@@ -1,19 +1,31 @@
 #include "ui/transfer/import_preview.h"
 
 #include "core/base/files.h"
+#include "core/base/language.h"
 #include "core/image/resample.h"
+#include "core/protocol/clipping.h"
 #include "core/render/slice_picture.h"
 #include "core/workflows/case_loading.h"
 #include "core/workflows/series_roles.h"
 #include "ui/common/background.h"
 #include "ui/common/widgets.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDate>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
+#include <QLayout>
 #include <QListWidget>
+#include <QListWidgetItem>
+#include <QObject>
+#include <QSizeF>
 #include <QTableWidget>
+#include <QTableWidgetItem>
+#include <QVBoxLayout>
+#include <algorithm>
 
 namespace gynseg {
 namespace {
@@ -56,7 +68,7 @@ QString descriptionOf(const PlannedSeries& series)
     const Geometry& grid = series.stack.geometry;
     QStringList facts{grid.sizeText()};
     if (series.stack.slices.front().positioned)
-        facts << planeName(grid.plane());
+        facts << term(planeName(grid.plane()));
     if (series.bValue)
         facts << ImportPreview::tr("b = %1").arg(*series.bValue);
     return series.dicom.description + '\n' + facts.join(", ");
@@ -127,7 +139,7 @@ QLayout* ImportPreview::newSettings()
         plane->setAccessibleName(tr("Reference plane"));
         plane->setToolTip(tr("The first import settles this for the whole study"));
         for (const Plane choice : {Plane::Sagittal, Plane::Coronal, Plane::Axial})
-            plane->addItem(tr("Draw masks on %1 T2").arg(planeName(choice)));
+            plane->addItem(tr("Draw masks on %1 T2").arg(term(planeName(choice))));
         plane->setCurrentIndex(static_cast<int>(*m_plan->plane));
         plane->setEnabled(!m_plan->planeSettled);
         connect(plane, &QComboBox::currentIndexChanged, this, [this](int index) {

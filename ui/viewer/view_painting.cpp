@@ -1,7 +1,12 @@
 #include "ui/viewer/view_painting.h"
 
+#include "core/base/language.h"
 #include "ui/common/widgets.h"
 
+#include <QLatin1Char>
+
+#include <QLineF>
+#include <QMargins>
 #include <QPainter>
 #include <QPainterStateGuard>
 
@@ -112,7 +117,8 @@ void paintGuides(QPainter& painter, const QRect& area, const ViewState& state,
     for (const auto& [from, to] : state.rulers()) {
         if (std::abs(plane.indexOf(from).z) < 0.5 && std::abs(plane.indexOf(to).z) < 0.5)
             paintRuler(painter, {onScreen(from), onScreen(to)},
-                       QString::number((to - from).length(), 'f', 1) + ' ' + plane.grid.unit());
+                       QString::number((to - from).length(), 'f', 1) + ' ' +
+                           term(plane.grid.unit()));
     }
     state.tool().paint(painter, plane, toScreen);
 }
@@ -148,7 +154,7 @@ void paintCaptions(QPainter& painter, const QRect& area, const ViewPlane& plane,
     const int pixels = qRound(length * perUnit);
     painter.fillRect(inner.right() - pixels, inner.bottom() - 3, pixels, 2, colours::text);
     drawCaption(painter, inner.adjusted(0, 0, 0, -6), Qt::AlignRight | Qt::AlignBottom,
-                QString::number(length) + ' ' + grid.unit());
+                QString::number(length) + ' ' + term(grid.unit()));
 }
 
 } // namespace gynseg
