@@ -5,7 +5,6 @@
 #include "tests/fuzz/parsers.h"
 
 #include <sys/resource.h>
-#include <sys/stat.h>
 
 #include <QDir>
 #include <QObject>
@@ -159,19 +158,21 @@ private slots:
     {
         const Scratch scratch;
         const QString sound = scratch.write("sound.nrrd", rampVolume(obliqueGrid()));
-        const QString pipe = scratch.path("stalls.png");
-        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
         Decoder decoder;
         decoder.imageFile(sound);
-        const std::jthread crash([] {
-            QThread::msleep(300);
+        const auto signalDecoder = [](int signal) {
             for (const qint64 id : processesOf("gynseg-decoder", {})) {
                 if (readFile(QString("/proc/%1/stat").arg(id)).split(' ').at(3).toLongLong() ==
                     QCoreApplication::applicationPid())
-                    kill(pid_t(id), SIGKILL);
+                    kill(pid_t(id), signal);
             }
+        };
+        signalDecoder(SIGSTOP);
+        const std::jthread crash([&] {
+            QThread::msleep(300);
+            signalDecoder(SIGKILL);
         });
-        VERIFY_CONTAINS(errorOf([&] { decoder.imageFile(pipe); }), "crashed or stalled");
+        VERIFY_CONTAINS(errorOf([&] { decoder.imageFile(sound); }), "crashed or stalled");
         QCOMPARE(decoder.imageFile(sound).geometry.size, obliqueGrid().size);
     }
 };

@@ -310,6 +310,10 @@ private slots:
         reset("intake");
         VERIFY_RUNS(run(m_scratch, "jobs run STUDY"));
         constexpr int rounds = 8;
+        for (int user = 0; user < 4; ++user)
+            VERIFY_RUNS(run(
+                m_scratch,
+                QString("mask import STUDY disc0 HERE/discs/15-mask.png --reader r%1").arg(user)));
         std::vector<std::future<QString>> users;
         users.reserve(8);
         for (int user = 0; user < 8; ++user) {
@@ -348,7 +352,7 @@ private slots:
             int steps = 0;
             for (; history.undoGesture(); ++steps)
                 history.apply(*history.undoGesture());
-            QCOMPARE_GE(steps, rounds - 1); // the first may have been the ground truth already
+            QCOMPARE(steps, rounds + 1);
         }
         VERIFY_RUNS(run(m_scratch, "verify STUDY"));
     }

@@ -351,11 +351,13 @@ private slots:
         const Scratch scratch;
         storeCohort(scratch, 1);
         const auto noKeyHasTwoActions = [](QWidget& window) {
-            QSet<QKeySequence> keys;
+            QMultiHash<QKeySequence, Shortcuts::Entry> keys;
             for (const Shortcuts::Entry& entry : Shortcuts(window).entries()) {
                 for (const QKeySequence& key : entry.keys) {
-                    QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
-                    keys << key;
+                    for (const Shortcuts::Entry& other : keys.values(key))
+                        QVERIFY2(!entry.meets(other),
+                                 qPrintable(entry.name + " and " + other.name));
+                    keys.insert(key, entry);
                 }
             }
         };
@@ -390,3 +392,8 @@ QTEST_MAIN(TestReading)
 #include "test_reading.moc"
 
 #include <QApplication>
+#include <QChar>
+#include <QDir>
+#include <QMultiHash>
+#include <QTabWidget>
+#include <QTableView>

@@ -85,7 +85,7 @@ private slots:
         importByDropping(
             window,
             scratch.write("discs/more.csv",
-                          QByteArray("case,split,US\nunread,test,3.png\nlost,test,absent.png")));
+                          QByteArray("case,split,US\nunread,test,29.png\nlost,test,absent.png")));
         VERIFY_CONTAINS(shown<QLabel>(window, "messageText").text(), "skipped: 1");
         QTRY_COMPARE(cases.model()->rowCount(), 31);
 

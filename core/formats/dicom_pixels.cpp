@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <algorithm>
+#include <span>
 
 namespace gynseg {
 namespace {
@@ -117,9 +118,10 @@ Frames decode(const PixelSource& source)
     const std::size_t length = pixels * frames.format.GetPixelSize();
     const gdcm::ByteValue* stored = image.GetDataElement().GetByteValue();
     const std::size_t needed = photometric == Photometric::YBR_FULL_422 ? length / 3 * 2 : length;
+    if ((stored && stored->GetLength() < needed) || image.GetBufferLength() != length)
+        throwDamagedImage();
     frames.bytes.resize(length);
-    if ((stored && stored->GetLength() < needed) || image.GetBufferLength() != length ||
-        !image.GetBuffer(raw(frames.bytes)))
+    if (!image.GetBuffer(raw(frames.bytes)))
         throwDamagedImage();
 
     if (photometric == Photometric::PALETTE_COLOR)

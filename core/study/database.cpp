@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/dicom_items.h"
+#include "core/study/storage_fault.h"
 
 #include <sqlite3.h>
 
@@ -242,6 +243,8 @@ void Database::check(int status)
         Text::tr("cannot use '%1' (%2). %3").arg(m_path, QString::fromUtf8(cause), remedy);
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
         throw DamagedDatabase(message);
+    if (m_broken || status == SQLITE_FULL || status == SQLITE_BUSY)
+        throw StorageFault(message);
     throw Error(message);
 }
 

@@ -1,5 +1,6 @@
 #include "core/workflows/loose_masks.h"
 
+#include "core/study/storage_fault.h"
 #include "core/workflows/annotation.h"
 
 #include <algorithm>
@@ -61,6 +62,8 @@ void attachLooseMasks(Study& study, const ImportPlan& plan, const std::set<Id>& 
             if (const QString note = attach(study, entry, mask, alone); !note.isEmpty())
                 report.notes.push_back({path, note});
             ++report.masks;
+        } catch (const StorageFault&) {
+            throw;
         } catch (const Error& error) {
             report.skip(path, error);
         }

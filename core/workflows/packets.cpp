@@ -7,6 +7,7 @@
 #include "core/study/audit.h"
 #include "core/study/exchange.h"
 #include "core/study/masks.h"
+#include "core/study/storage_fault.h"
 #include "core/study/worklist.h"
 #include "core/workflows/mask_files.h"
 #include "core/workflows/reads.h"
@@ -203,6 +204,8 @@ PacketReport mergePacket(Study& study, const QString& path, const Progress& prog
                 throw Error(Text::tr("the masks of %1 stay in the packet, which is for %2. Export "
                                      "and import them as files.")
                                 .arg(others.join(", "), report.reader));
+        } catch (const StorageFault&) {
+            throw;
         } catch (const Error& error) {
             report.skipped.push_back({cases[i].name, messageOf(error)});
         }

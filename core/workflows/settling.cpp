@@ -5,6 +5,7 @@
 #include "core/study/assignments.h"
 #include "core/study/audit.h"
 #include "core/study/masks.h"
+#include "core/study/storage_fault.h"
 #include "core/workflows/reads.h"
 
 #include <algorithm>
@@ -100,6 +101,8 @@ SettleReport settleCases(Study& study, const std::vector<Case>& cases, Consensus
         try {
             study.write([&] { settle(study, loadCase(study, cases[i].id), method, chosenReader); });
             ++report.settled;
+        } catch (const StorageFault&) {
+            throw;
         } catch (const Error& error) {
             report.skipped.push_back({cases[i].name, messageOf(error)});
         }

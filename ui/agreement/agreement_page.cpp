@@ -4,9 +4,9 @@
 #include "core/workflows/feature_settings.h"
 #include "core/workflows/sheets.h"
 #include "ui/agreement/comparison_bar.h"
-#include "ui/common/figure_view.h"
 #include "ui/agreement/settings_dialog.h"
 #include "ui/common/controls.h"
+#include "ui/common/figure_view.h"
 #include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 

@@ -188,7 +188,8 @@ void MaskMenu::importMask(const QString& path, const LabelChoice& labels)
                 return ambiguous.choices;
             }
         },
-        [this, self = QPointer(this), read, path](const std::variant<PlacedMask, QStringList>& result) {
+        [this, self = QPointer(this), read,
+         path](const std::variant<PlacedMask, QStringList>& result) {
             if (!self)
                 return;
             m_bench.editor.edit([=, this](const MaskHistory& history) -> std::optional<Gesture> {

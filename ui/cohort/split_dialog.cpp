@@ -21,22 +21,25 @@ struct SplitDialog {
 void askToSplit(QWidget* parent, StudySession& session)
 {
     const auto [dialog, form] = newFormDialog(parent, SplitDialog::tr("Split by patient"));
-    form->addRow(newParagraph(SplitDialog::tr("All cases of a patient go to one set, and stay there. "
-                                         "Patients who have a set keep it."),
-                              "muted"));
+    form->addRow(
+        newParagraph(SplitDialog::tr("All cases of a patient go to one set, and stay there. "
+                                     "Patients who have a set keep it."),
+                     "muted"));
     const SplitOptions usual;
-    const auto* test =
-        addField(form, SplitDialog::tr("Test"), newSpinBox(0, 90, qRound(usual.test * 100), " %"),
-                 SplitDialog::tr("Patients kept out of all training, for the final scores"), "test");
+    const auto* test = addField(
+        form, SplitDialog::tr("Test"), newSpinBox(0, 90, qRound(usual.test * 100), " %"),
+        SplitDialog::tr("Patients kept out of all training, for the final scores"), "test");
     const auto* validation = addField(
-        form, SplitDialog::tr("Validation"), newSpinBox(0, 90, qRound(usual.validation * 100), " %"),
+        form, SplitDialog::tr("Validation"),
+        newSpinBox(0, 90, qRound(usual.validation * 100), " %"),
         SplitDialog::tr("Patients that a single-fold model is checked against"), "validation");
     const auto* folds =
         addField(form, SplitDialog::tr("Folds"), newSpinBox(1, 100, usual.folds),
                  SplitDialog::tr("Of cross-validation within the training patients"), "folds");
-    auto* stratify = addField(
-        form, SplitDialog::tr("Stratify by"), new QComboBox,
-        SplitDialog::tr("A clinical field whose values are spread evenly over the sets"), "stratify");
+    auto* stratify =
+        addField(form, SplitDialog::tr("Stratify by"), new QComboBox,
+                 SplitDialog::tr("A clinical field whose values are spread evenly over the sets"),
+                 "stratify");
     stratify->addItem(SplitDialog::tr("nothing"));
     for (const QString& field : fieldNamesOf(session.snapshot()->cases))
         stratify->addItem(field, field);

@@ -85,7 +85,7 @@ void ShortcutSheet::list()
     const int rows = static_cast<int>(entries.size() + columns - 1) / columns;
     m_table->setRowCount(rows);
     for (int i = 0; std::cmp_less(i, entries.size()); ++i) {
-        const auto& [name, text, keys] = entries[i];
+        const auto& [name, text, keys, page] = entries[i];
         const auto put = [&](int side, const QString& shown) {
             auto* item = new QTableWidgetItem(shown);
             item->setData(Qt::UserRole, name);

@@ -4,12 +4,16 @@
 #include "ui/common/preferences.h"
 
 #include <QAction>
+#include <QObject>
+#include <QWidget>
+#include <algorithm>
+#include <array>
 
 namespace gynseg {
 namespace {
 
 /// ITK-SNAP's keys where they differ, and new ones for what they push aside.
-const std::array<std::pair<const char*, const char*>, 17> itkSnapKeys{{
+const std::array<std::pair<const char*, const char*>, 18> itkSnapKeys{{
     {"crosshairTool", "1"},
     {"polygonTool", "3"},
     {"brushTool", "4"},
@@ -17,6 +21,7 @@ const std::array<std::pair<const char*, const char*>, 17> itkSnapKeys{{
     {"rulerTool", "6"},
     {"lassoTool", "8"},
     {"splineTool", "P"},
+    {"promptTool", "Shift+P"},
     {"liveWireTool", "W"},
     {"showMasks", "S"},
     {"throughSlices", "G"},
@@ -36,6 +41,15 @@ QList<QAction*> actionsOf(const QWidget& window)
         return action->objectName().isEmpty() || !action->property("usualKeys").isValid();
     });
     return actions;
+}
+
+QString pageOf(const QObject* part)
+{
+    for (; part; part = part->parent()) {
+        if (QString name = part->metaObject()->className(); name.endsWith("Page"))
+            return name;
+    }
+    return {};
 }
 
 QList<QKeySequence> keysIn(const QVariant& text)
@@ -63,9 +77,12 @@ std::vector<Shortcuts::Entry> Shortcuts::entries() const
 {
     std::vector<Entry> all;
     for (const QAction* action : actionsOf(m_window)) {
-        if (std::ranges::count(all, action->objectName(), &Entry::name) == 0)
-            all.push_back(
-                {action->objectName(), action->iconText().remove(u'…'), action->shortcuts()});
+        const auto known = std::ranges::find(all, action->objectName(), &Entry::name);
+        if (known == all.end())
+            all.push_back({action->objectName(), action->iconText().remove(u'…'),
+                           action->shortcuts(), pageOf(action)});
+        else if (known->page != pageOf(action))
+            known->page.clear();
     }
     return all;
 }
@@ -73,8 +90,10 @@ std::vector<Shortcuts::Entry> Shortcuts::entries() const
 QStringList Shortcuts::assign(const QString& name, const QList<QKeySequence>& keys)
 {
     QStringList robbed;
-    for (Entry entry : entries()) {
-        if (entry.name != name &&
+    std::vector<Entry> all = entries();
+    const auto taker = std::ranges::find(all, name, &Entry::name);
+    for (Entry& entry : all) {
+        if (entry.name != name && taker != all.end() && entry.meets(*taker) &&
             entry.keys.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
             m_changed[entry.name] = QKeySequence::listToString(entry.keys);
             robbed << entry.text;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QList>
+#include <QString>
 #include <QStringList>
 #include <QVariantMap>
+#include <vector>
 
 class QWidget;
 
@@ -16,6 +19,12 @@ public:
         QString name;
         QString text;
         QList<QKeySequence> keys;
+        QString page; ///< on which alone its keys act; empty for every page
+
+        bool meets(const Entry& other) const
+        {
+            return page.isEmpty() || other.page.isEmpty() || page == other.page;
+        }
     };
 
     /// Gives the window's actions the keys that this user chose.
