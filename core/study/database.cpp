@@ -15,6 +15,7 @@
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QStringList>
+#include <QTemporaryDir>
 #include <QThread>
 #include <QUuid>
 #include <QVariantList>

@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QStringList>
 #include <QTimeZone>
 #include <ranges>
@@ -86,6 +87,10 @@ void takeSnapshot(const QString& studyFolder, Database& study, bool kept)
 
 void takeSnapshotIfDue(Study& study)
 {
+    // A command and its job runner end together, and one snapshot serves both.
+    QLockFile lock(study.folder() + "/snapshots.lock");
+    if (!lock.tryLock())
+        return;
     const QStringList snapshots = listSnapshots(study.folder());
     if (!snapshots.isEmpty()) {
         const QDateTime last = timeOf(snapshots.back());

@@ -15,6 +15,7 @@
 #include <QDirListing>
 #include <QFile>
 #include <QFileInfo>
+#include <QTemporaryDir>
 
 namespace gynseg {
 

@@ -11,6 +11,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonValue>
+#include <QTemporaryDir>
 
 namespace gynseg {
 

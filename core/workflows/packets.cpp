@@ -16,6 +16,7 @@
 #include <QDirListing>
 #include <QFile>
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <algorithm>
 
 namespace gynseg {

@@ -11,18 +11,22 @@
 /// Passes if the numbers differ by at most `tolerance`.
 #define COMPARE_NEAR(actual, expected, tolerance)                                                  \
     QCOMPARE_LE(std::abs((actual) - (expected)), tolerance)
+// NOLINTBEGIN(performance-unnecessary-copy-initialization): the argument may be a temporary
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
         const QString wholeText(text);                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
     } while (false)
+// NOLINTEND(performance-unnecessary-copy-initialization)
 
+// NOLINTBEGIN(performance-unnecessary-copy-initialization): the argument may be a temporary
 /// Passes if the command exits with 0.
 #define VERIFY_RUNS(command)                                                                       \
     do {                                                                                           \
         const auto ended = (command);                                                              \
         QVERIFY2(ended.exitCode == 0, qPrintable(ended.errors));                                   \
     } while (false)
+// NOLINTEND(performance-unnecessary-copy-initialization)
 
 namespace gynseg::test {
 

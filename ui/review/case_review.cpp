@@ -8,6 +8,7 @@
 #include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 
+#include <QToolBar>
 #include <algorithm>
 
 namespace gynseg {
