@@ -1,3 +1,4 @@
+#include "core/image/resample.h"
 #include "core/phantoms/cohort.h"
 #include "core/workflows/import.h"
 #include "tests/support/driving.h"
@@ -126,8 +127,8 @@ private slots:
         QCOMPARE_GT(cell(1, 1).toDouble(), 0.85);
         QTRY_VERIFY(caption(window).startsWith("unread"));
         const std::vector<Overlay> overlays = shown<Viewer>(window).state().overlays();
-        QCOMPARE(*overlays.at(0).mask, painted);
-        const Mask& predicted = *overlays.at(1).mask;
+        QCOMPARE(*overlays.at(0).mask, painted.trimmed());
+        const Mask predicted = resampled(*overlays.at(1).mask, approved.grid());
         const auto both = static_cast<double>(predicted.cropped(painted.bounds()).count());
         COMPARE_NEAR(cell(0, 1).toDouble(),
                      2 * both / (39 + static_cast<double>(predicted.count())), 0.0005);

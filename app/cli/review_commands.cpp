@@ -46,7 +46,7 @@ void addQueue(CLI::App& group, Console& console)
                           .worstSlice()
                     : std::nullopt;
             sheet.append({entry.name, orNull(scores ? scores->dice : std::nullopt),
-                          orNull(uncertainty), orNull(Id(worst.value_or(-1) + 1)), entry.assisted});
+                          orNull(uncertainty), orNull(Id(worst.value_or(-1)) + 1), entry.assisted});
             sheet.back() << (review ? QVariantList{verdictName(review->verdict),
                                                    review->isStale(entry), review->reviewer,
                                                    review->reason}

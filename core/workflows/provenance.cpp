@@ -72,7 +72,7 @@ ResultTables provenanceOf(Study& study, const Model& model, Id result)
                        orNull(score.dice), isStale(score, cases)});
     Sheet masks{{"case", "version", "validation_fold", "stale"}};
     for (const UsedMask& mask : masksUsedBy(study, model))
-        masks.append({nameOf(mask.caseId, cases), mask.version, orNull(Id(mask.validationFold + 1)),
+        masks.append({nameOf(mask.caseId, cases), mask.version, orNull(Id(mask.validationFold) + 1),
                       isStale({mask.caseId, mask.version}, cases)});
     return {
         {plainTable("results",

@@ -3,7 +3,10 @@
 #include "ui/common/widgets.h"
 
 #include <QAbstractTableModel>
+#include <QDialog>
+#include <QFormLayout>
 #include <QFrame>
+#include <QHeaderView>
 #include <QModelIndex>
 #include <QObject>
 #include <QTableView>

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QDialog>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QListWidgetItem>

@@ -13,7 +13,7 @@ namespace gynseg {
 namespace {
 
 /// ITK-SNAP's keys where they differ, and new ones for what they push aside.
-const std::array<std::pair<const char*, const char*>, 18> itkSnapKeys{{
+const std::array<std::pair<const char*, const char*>, 19> itkSnapKeys{{
     {"crosshairTool", "1"},
     {"polygonTool", "3"},
     {"brushTool", "4"},
@@ -27,6 +27,7 @@ const std::array<std::pair<const char*, const char*>, 18> itkSnapKeys{{
     {"throughSlices", "G"},
     {"fit", "Ctrl+F"},
     {"find", "Ctrl+Shift+F"},
+    {"findInCohort", "Ctrl+Shift+F"},
     {"resetWindows", "Ctrl+J"},
     {"nextSlice", "PgUp; Up"},
     {"previousSlice", "PgDown; Down"},
