@@ -26,7 +26,8 @@ Id recordResult(Study& study, const Model& model, const Result& result)
     if (id != 0)
         return id;
     study.write([&] {
-        if ((id = known()) != 0)
+        id = known();
+        if (id != 0)
             return;
         id = study.database().insert(
             "INSERT INTO results (model_id, kind, cases, created, split, dice) VALUES (?, ?, ?, ?, "
