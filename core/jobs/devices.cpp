@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
+#include <QJsonArray>
 #include <QJsonValue>
 #include <QProcess>
 

@@ -125,20 +125,18 @@ Cohort::Column statusColumn(Study& study, std::size_t ids)
 }
 
 /// Digits count as the number that they spell, so that P9 comes before P10.
-QString sortKeyOf(const QString& text)
+std::string sortKeyOf(const QString& value)
 {
-    QString key;
-    key.reserve(text.size() + 2);
+    const QByteArray text = value.toCaseFolded().toUtf8();
+    std::string key;
     for (qsizetype i = 0; i < text.size();) {
         qsizetype end = i;
         while (end < text.size() && text[end] >= '0' && text[end] <= '9')
             ++end;
         if (end > i)
-            key.append('0')
-                .append(QChar(ushort(end - i)))
-                .append(QStringView(text).sliced(i, end - i));
+            key.append({'0', static_cast<char>(end - i)}).append(text.data() + i, end - i);
         else
-            key.append(text[end++].toCaseFolded());
+            key += text[end++];
         i = end;
     }
     return key;
@@ -147,12 +145,12 @@ QString sortKeyOf(const QString& text)
 /// The place of each of a column's values; numbers come before text.
 std::vector<int> ranksOf(const QStringList& values)
 {
-    std::vector<std::tuple<double, QString, int>> keys;
+    std::vector<std::tuple<double, std::string, int>> keys;
     keys.reserve(values.size());
     for (const QString& value : values) {
         bool numeric = !value.isEmpty() && value.back().isDigit() && !value.front().isLetter();
         const double number = numeric ? value.toDouble(&numeric) : 0;
-        keys.emplace_back(numeric ? number : HUGE_VAL, numeric ? QString() : sortKeyOf(value),
+        keys.emplace_back(numeric ? number : HUGE_VAL, numeric ? std::string() : sortKeyOf(value),
                           std::ssize(keys));
     }
     std::ranges::stable_sort(keys);
@@ -193,6 +191,12 @@ Cohort Cohort::load(const Study& study)
     auto fields = std::async(std::launch::async,
                              [&] { return fieldColumns(*Study::open(study.folder()), ids); });
 
+    auto sequences = std::async(std::launch::async, [&] {
+        return joinedColumn(
+            *Study::open(study.folder()), "sequences", ids,
+            "SELECT case_id, name FROM series WHERE case_id < ? ORDER BY case_id, name");
+    });
+
     Cohort cohort;
     Column names{"case"}, numbers{"number"}, patients{"patient"};
     Coder sets("set", 0), modalities("modality", 0), reasons("reason", 0);
@@ -232,9 +236,7 @@ Cohort Cohort::load(const Study& study)
         sets.column,
         listed(std::move(status)),
         modalities.column,
-        listed(joinedColumn(
-            *own, "sequences", ids,
-            "SELECT case_id, name FROM series WHERE case_id < ? ORDER BY case_id, name")),
+        listed(sequences.get()),
         listed(joinedColumn(*own, "readers", ids,
                             "SELECT DISTINCT case_id, reader FROM assignments WHERE case_id < ? "
                             "ORDER BY case_id, reader")),
@@ -295,10 +297,10 @@ std::vector<int> Cohort::rowsIn(const CohortView& view) const
     std::vector<int> ranks = ranksOf(key.values);
     if (&key == &columns[Status])
         std::iota(ranks.begin(), ranks.end(), 0);
-    std::ranges::stable_sort(rows, {}, [&](int row) {
-        return key.at(row).isEmpty() ? std::numeric_limits<int>::max()
-                                     : ranks[key.codes[row]] * (view.descending ? -1 : 1);
-    });
+    for (int code = 0; code < key.values.size(); ++code)
+        ranks[code] = key.values[code].isEmpty() ? std::numeric_limits<int>::max()
+                                                 : ranks[code] * (view.descending ? -1 : 1);
+    std::ranges::stable_sort(rows, {}, [&](int row) { return ranks[key.codes[row]]; });
     return rows;
 }
 

@@ -62,8 +62,10 @@ qint64 Database::Cursor::number(int column) const
 
 QByteArrayView Database::Cursor::bytes(int column) const
 {
-    const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
-    return {data, sqlite3_column_bytes(m_statement, column)};
+    // One lookup for both calls, which SQLite allows on a connection without its own mutex.
+    sqlite3_value* cell = sqlite3_column_value(m_statement, column);
+    const auto* data = static_cast<const char*>(sqlite3_value_blob(cell));
+    return {data, sqlite3_value_bytes(cell)};
 }
 
 QVariant Database::Cursor::value(int column) const

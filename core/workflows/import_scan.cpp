@@ -15,6 +15,7 @@
 #include <QFileInfo>
 #include <QFileInfoList>
 #include <QMultiHash>
+#include <QTemporaryDir>
 #include <algorithm>
 #include <set>
 
