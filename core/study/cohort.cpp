@@ -191,12 +191,6 @@ Cohort Cohort::load(const Study& study)
     auto fields = std::async(std::launch::async,
                              [&] { return fieldColumns(*Study::open(study.folder()), ids); });
 
-    auto sequences = std::async(std::launch::async, [&] {
-        return joinedColumn(
-            *Study::open(study.folder()), "sequences", ids,
-            "SELECT case_id, name FROM series WHERE case_id < ? ORDER BY case_id, name");
-    });
-
     Cohort cohort;
     Column names{"case"}, numbers{"number"}, patients{"patient"};
     Coder sets("set", 0), modalities("modality", 0), reasons("reason", 0);
@@ -236,7 +230,9 @@ Cohort Cohort::load(const Study& study)
         sets.column,
         listed(std::move(status)),
         modalities.column,
-        listed(sequences.get()),
+        listed(joinedColumn(
+            *own, "sequences", ids,
+            "SELECT case_id, name FROM series WHERE case_id < ? ORDER BY case_id, name")),
         listed(joinedColumn(*own, "readers", ids,
                             "SELECT DISTINCT case_id, reader FROM assignments WHERE case_id < ? "
                             "ORDER BY case_id, reader")),
