@@ -1,15 +1,25 @@
-cmake_minimum_required(VERSION 3.25)
+# The worker alone is also built with the tools that a cluster has beside its PyTorch.
+if(GYNSEG_WORKER_ONLY)
+    cmake_minimum_required(VERSION 3.25...4.4)
+    set(oldest_gcc 13)
+else()
+    cmake_minimum_required(VERSION 4.4)
+    set(oldest_gcc 16)
+endif()
 project(gynseg VERSION 0.1.0 LANGUAGES C CXX)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest_gcc)
+    message(FATAL_ERROR "GCC ${oldest_gcc} or later is needed, and this is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(GYNSEG_WORKER_ONLY "Build only the worker, its self-check and its benchmark" OFF)
 
 set(GYNSEG_BUILT_WORKER "" CACHE FILEPATH "A worker to use in place of building one")
-set(CMAKE_INSTALL_RPATH $ORIGIN/../lib)
+set(CMAKE_INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)

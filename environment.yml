@@ -1,24 +1,25 @@
 channels:
   - conda-forge
 dependencies:
-  - cxx-compiler=2.0.0
+  - gcc=16
+  - gxx=16
   - cmake=4.4
   - ninja=1.13
   - ccache=4
-  - mold=2.40
+  - lld=22 # mold 2.40 cannot read the linker scripts of GCC 16
   - clang-tools=22
   - clangxx=22
   - shellcheck=0.11
   - ruff=0.16
   - mypy=2
-  - qt6-main=6.10.2
+  - qt6-main=6.10.2 # the newest for which Qwt is built
   - qwt=6.3.0=h2e06fe7_5 # other builds of this version are for Qt 5
-  - vtk=9.6.1 # vtk-base alone breaks find_package(VTK)
+  - vtk=9.6.1 # the newest built for this Qt; vtk-base alone breaks find_package(VTK)
   - libitk-devel=5.4.7 # also brings GDCM with its headers
   - dcmtk=3.7.0
   - libtorch=2.14.1=cpu_mkl*
   - sqlite=3.53.4
-  - libboost-headers=1.88
+  - libboost-headers=1.88 # as that VTK asks
   - cli11=2.7
   - nlohmann_json=3.12
   - yaml-cpp=0.8

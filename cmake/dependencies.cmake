@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Svg Widgets Network Test LinguistTools)
+find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui Svg Widgets Network Test LinguistTools)
 find_package(ITK REQUIRED COMPONENTS ITKGDCM ITKIONIFTI ITKIONRRD)
 find_package(VTK REQUIRED COMPONENTS FiltersCore FiltersGeneral RenderingImage RenderingOpenGL2)
 find_package(DCMTK CONFIG REQUIRED)
@@ -28,4 +28,4 @@ add_library(external_itk INTERFACE)
 target_include_directories(external_itk SYSTEM INTERFACE ${ITK_INCLUDE_DIRS})
 target_link_libraries(external_itk INTERFACE ${ITK_LIBRARIES})
 
-add_link_options(LINKER:--as-needed)
+add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
