@@ -72,15 +72,15 @@ add_executable(gynseg-fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/parsers.cpp)
 target_link_libraries(gynseg-fuzzer PRIVATE gynseg_support)
 target_link_options(gynseg-fuzzer PRIVATE -fsanitize=fuzzer)
 
-add_executable(gynseg-viewing-bench benchmarks/viewing.cpp)
-target_link_libraries(gynseg-viewing-bench PRIVATE gynseg_support gynseg_shell)
+foreach(name breadth cohort viewing)
+    add_executable(gynseg-${name}-bench benchmarks/${name}.cpp)
+    target_link_libraries(gynseg-${name}-bench PRIVATE gynseg_support gynseg_shell)
+endforeach()
 add_executable(gynseg-vtk-viewer benchmarks/vtk_viewer.cpp)
 target_link_libraries(gynseg-vtk-viewer PRIVATE gynseg_support VTK::RenderingImage VTK::RenderingOpenGL2)
 vtk_module_autoinit(TARGETS gynseg-vtk-viewer MODULES VTK::RenderingOpenGL2)
 add_executable(gynseg-features-bench benchmarks/features_bench.cpp)
 target_link_libraries(gynseg-features-bench PRIVATE gynseg_workflows)
-add_executable(gynseg-cohort-bench benchmarks/cohort.cpp)
-target_link_libraries(gynseg-cohort-bench PRIVATE gynseg_support gynseg_shell)
-add_custom_target(benchmarks
-    DEPENDS gynseg-cohort-bench gynseg-features-bench gynseg-viewing-bench gynseg-vtk-viewer
+add_custom_target(benchmarks DEPENDS
+    gynseg-breadth-bench gynseg-cohort-bench gynseg-features-bench gynseg-viewing-bench gynseg-vtk-viewer
     $<TARGET_NAME_IF_EXISTS:gynseg-worker-bench>)

@@ -92,6 +92,18 @@ private slots:
         VERIFY_CONTAINS(run(m_scratch, "assist accept STUDY disc32").errors, "never replaces");
     }
 
+    void predictionBecomesNoTestCasesTruthUnnoticed()
+    {
+        VERIFY_CONTAINS(run(m_scratch, "review correct STUDY disc35 --model m").errors,
+                        "test case");
+        VERIFY_RUNS(run(m_scratch, "blanking confirm STUDY pictures --no-sector"));
+        VERIFY_RUNS(run(m_scratch, "predict STUDY --model m --cases disc5"));
+        VERIFY_RUNS(run(m_scratch,
+                        "export STUDY --model m --cases disc5 --format dicom-seg --out HERE/seg"));
+        VERIFY_RUNS(run(m_scratch, "import HERE/back HERE/seg/manifest.csv"));
+        QVERIFY(listCases(*Study::open(m_scratch.path("back"))).at(0).assisted);
+    }
+
     void boxAndClicksOutlineInTheWindow()
     {
         Desk desk(m_scratch.study());

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/jobs/local_runner.h"
 #include "core/jobs/queue.h"
+#include "core/jobs/runner.h"
 #include "core/protocol/stopwatch.h"
 #include "core/study/assignments.h"
 #include "core/study/snapshots.h"
@@ -132,7 +133,7 @@ class TestFaults : public QObject {
         const QString train = "train STUDY TINY --steps 30 --folds 2 --name m --detach";
         makeFolder(m_scratch.study() + "/jobs");
         {
-            QLockFile lease(m_scratch.study() + "/jobs/runner.lock");
+            QLockFile lease(leasePath(m_scratch.study()));
             lease.lock();
             run(m_scratch, train);
         }

@@ -2,6 +2,7 @@
 #include "core/jobs/devices.h"
 #include "core/jobs/job_log.h"
 #include "core/jobs/local_runner.h"
+#include "core/jobs/runner.h"
 #include "core/protocol/events.h"
 #include "core/protocol/job_folder.h"
 #include "core/workflows/train.h"
@@ -13,6 +14,7 @@
 #include <QProcess>
 #include <QTest>
 #include <csignal>
+#include <future>
 
 using namespace gynseg;
 using namespace gynseg::test;
@@ -112,12 +114,48 @@ private slots:
         const QString train = "train STUDY TINY --steps 5 --folds 3 --name ";
         VERIFY_RUNS(run(scratch, train + "together"));
         QTRY_VERIFY(processesOf("gynseg", scratch.study()).isEmpty());
-        QLockFile lease(scratch.study() + "/jobs/runner.lock");
+        QLockFile lease(leasePath(scratch.study()));
         QVERIFY(lease.lock());
         VERIFY_RUNS(run(scratch, train + "apart --detach"));
         const auto study = Study::open(scratch.study());
         takeInModel(*study, loadJob(*study, 2), runOnGpus(folderOfJob(scratch, 2), 2, {}));
         QCOMPARE(weightsOf(scratch.study(), "apart"), weightsOf(scratch.study(), "together"));
+    }
+
+    void jobOfAnotherMachineIsTakenOnlyOnceThatHasNoRunner()
+    {
+        const Scratch scratch;
+        runGynseg({"import", scratch.study(), scratch.writeDiscCohort(12, 2)});
+        const auto study = Study::open(scratch.study());
+        makeFolder(scratch.study() + "/jobs");
+        QLockFile own(leasePath(scratch.study()));
+        QLockFile other(leasePath(scratch.study(), "other"));
+        QVERIFY(own.lock() && other.lock());
+        VERIFY_RUNS(run(scratch, "train STUDY TINY --steps 5 --folds 1 --name m --detach"));
+        study->database().run("UPDATE jobs SET request = json_set(request, '$.machine', 'other', "
+                              "'$.claimed', '2020-01-01T00:00:00Z')");
+        own.unlock();
+        VERIFY_RUNS(run(scratch, "jobs run STUDY"));
+        QCOMPARE(loadJob(*study, 1).state, JobState::Queued);
+        other.unlock();
+        VERIFY_RUNS(run(scratch, "jobs run STUDY"));
+        QTRY_COMPARE_WITH_TIMEOUT(loadJob(*study, 1).state, JobState::Done, 60'000);
+    }
+
+    void predictionOfImagesThatChangedMeanwhileIsNotKept()
+    {
+        const Scratch scratch;
+        runGynseg({"import", scratch.study(), scratch.writeDiscCohort(12, 2)});
+        VERIFY_RUNS(run(scratch, "train STUDY TINY --steps 5 --folds 1 --name m"));
+        const auto study = Study::open(scratch.study());
+        std::future<Run> predicted;
+        QLockFile lease(leasePath(scratch.study()));
+        QVERIFY(lease.lock());
+        predicted = std::async([&] { return run(scratch, "predict STUDY --model m"); });
+        QTRY_COMPARE_WITH_TIMEOUT(listJobs(*study).size(), 2U, 60'000);
+        updateSeries(*study, caseNamed(*study, "disc11").id, caseNamed(*study, "disc0").series[0]);
+        lease.unlock();
+        VERIFY_CONTAINS(predicted.get().errors, "disc11 changed");
     }
 
     void fiveFoldsThroughSlurmSurviveARequeueAndGiveTheLocalScores()

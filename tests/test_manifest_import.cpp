@@ -85,6 +85,7 @@ private slots:
         add("b,A,test,t2.nii.gz,", "cannot also be in the test set");
         add("b,B,holdout,t2.nii.gz,", "Write train, validation or test");
         add("a,A,train,mask.nrrd,", "with other images");
+        add("b\x1b,B,,t2.nii.gz,", "control character");
     }
 
     void badRowIsSkippedWithItsCause()

@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 #include "core/formats/dicom_mask_writer.h"
-#include "core/image/resample.h"
 #include "core/study/stored_image.h"
 #include "core/workflows/annotation.h"
 #include "core/workflows/export.h"

@@ -145,6 +145,32 @@ private slots:
         QCOMPARE(viewer.findChild<QAction*>("undo")->text(), "Undo: Polygon");
     }
 
+    void largeStudyOpensOnTheLastCaseAndThenListsAll()
+    {
+        const Scratch scratch;
+        const auto study = Study::openOrCreate(scratch.study());
+        const std::vector series{storeSeries(*study, "T2", rampVolume(obliqueGrid()))};
+        study->write([&] {
+            for (int i = 1; i <= 4000; ++i)
+                storeCase(*study, QString::number(i), series);
+        });
+        QVERIFY(!StudySnapshot::of(*study, 3000)->whole);
+        QVERIFY(std::ranges::equal(StudySnapshot::of(*study)->cases, std::views::iota(1, 4001), {},
+                                   &Case::id));
+        {
+            Desk desk(scratch.study());
+            auto& search = shown<QLineEdit>(desk.window, "search");
+            QTRY_VERIFY(search.isEnabled());
+            search.setText("3999");
+            QTest::keyClick(&search, Qt::Key_Return);
+            QTRY_COMPARE(desk.openCase(), "3999");
+        }
+        Desk desk(scratch.study());
+        QCOMPARE(desk.openCase(), "3999");
+        QTRY_COMPARE(shown<QTableView>(desk.window, "cases").model()->rowCount(), 4000);
+        QCOMPARE(shown<QTableView>(desk.window, "cases").currentIndex().row(), 3998);
+    }
+
     void keyThatBouncesDoesNotApproveTheNextCase()
     {
         const Scratch scratch;
@@ -397,3 +423,4 @@ QTEST_MAIN(TestReading)
 #include <QMultiHash>
 #include <QTabWidget>
 #include <QTableView>
+#include <ranges>

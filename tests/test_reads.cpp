@@ -68,6 +68,8 @@ private slots:
         QCOMPARE(truthOf(*study, "a"), rectangle(6, 12));
         QCOMPARE(run(scratch, "mask history STUDY a --reader r2").json["versions"].toArray().size(),
                  4);
+        VERIFY_CONTAINS(run(scratch, "mask approve STUDY a --reader r2").errors, "is kept");
+        QCOMPARE(truthOf(*study, "a"), rectangle(6, 12));
     }
 
     void repeatedReadStartsEmptyAndConfirmationFromTheFirst()

@@ -1,5 +1,7 @@
 #include "core/workflows/import.h"
 #include "core/workflows/split.h"
+#include "core/workflows/suggestions.h"
+#include "tests/support/cases.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -57,6 +59,50 @@ private slots:
         QCOMPARE_NE(casesIn(*study, Split::Test), first);
         splitPatients(*study, {.seed = 1, .overwrite = true});
         QCOMPARE(casesIn(*study, Split::Test), first);
+    }
+
+    void newPatientsGetTheirSetBeforeAModelHelps()
+    {
+        const Scratch scratch;
+        const auto study = cohort(scratch);
+        splitPatients(*study, {});
+        const std::vector series{storeSeries(*study, "US", rampVolume(obliqueGrid()))};
+        std::vector<Case> later;
+        later.reserve(60);
+        for (int i = 0; i < 60; ++i)
+            later.push_back(storeCase(*study, QString("later%1").arg(i), series));
+        const auto refused = [&](const Case& entry) {
+            return errorOf([&] { requireAssistable(*study, entry); }).contains("test case");
+        };
+        QCOMPARE(std::ranges::count_if(later, refused), 6);
+    }
+
+    void patientIsOneUnderACodeAndUnderTheirRecordNumber_data()
+    {
+        QTest::addColumn<QStringList>("order");
+        QTest::newRow("code first") << QStringList{"m.csv", "second", "third"};
+        QTest::newRow("number first") << QStringList{"second", "m.csv", "third.csv"};
+    }
+
+    void patientIsOneUnderACodeAndUnderTheirRecordNumber()
+    {
+        QFETCH(const QStringList, order);
+        const Scratch scratch;
+        int number = 0;
+        for (const QString name : {"first", "second", "third"}) {
+            DicomSeries series = mrSeries("RECORD", ++number, "t2");
+            series.identity.studyUid += '.' + QString::number(number);
+            scratch.writeDicom(name, rampVolume(obliqueGrid({20, 16, 3 + number})), series);
+        }
+        scratch.write("m.csv", QByteArray("case,patient,T2\na,code,./first\n"));
+        scratch.write("third.csv", QByteArray("case,patient,T2\nb,code,./third\n"));
+        for (const QString& path : order.first(2))
+            VERIFY_RUNS(run(scratch, "import STUDY HERE/" + path));
+        const std::vector<Case> cases = listCases(*Study::open(scratch.study()));
+        QCOMPARE(cases.size(), 2U);
+        QCOMPARE(cases[0].patient, cases[1].patient);
+        VERIFY_RUNS(run(scratch, "withdraw STUDY " + cases[0].patient));
+        VERIFY_CONTAINS(run(scratch, "import STUDY HERE/" + order.back()).errors, "has withdrawn");
     }
 
     void trainingKeepsAManifestsTestCases()

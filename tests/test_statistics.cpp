@@ -71,9 +71,8 @@ std::vector<Pair> resultsOf(const QJsonValue& one)
             expected["p"].isDouble() ? expected["p"] : expected["wilcox_plain"]["p"]);
     } else if (kind == "t_paired") {
         add(pairedTTest(pairs), expected["p"]);
-    } else if (kind == "t_student" || kind == "t_welch") {
-        addTest(tTest(x, y, kind == "t_welch" ? Variances::Unequal : Variances::Equal), expected,
-                "t");
+    } else if (kind == "t_student") {
+        add(oneWayAnova({x, y}).value_or(TestResult()).p, expected["p"]);
     } else if (kind == "anova") {
         addTest(oneWayAnova(rowsOf(input["groups"])), expected, "F");
     } else if (kind == "chi_square") {
@@ -137,8 +136,6 @@ private slots:
         QCOMPARE(valueOf(fisherExactTest({{3, 1}, {1, 3}})), 34.0 / 70); // the tea tasting
         QCOMPARE(chiSquareTest({{3, 1}, {1, 3}}).value_or(TestResult()).statistic, 2.0);
         QCOMPARE(oneWayAnova({{1, 2, 3}, {3, 4, 5}}).value_or(TestResult()).statistic, 6.0);
-        QCOMPARE(tTest({1, 2, 3}, {3, 4, 5}, Variances::Unequal).value_or(TestResult()).statistic,
-                 -std::sqrt(6.0));
     }
 
     void copiesOfAPatientsImageDoNotNarrowTheInterval()
@@ -168,6 +165,8 @@ private slots:
         if (file.isEmpty())
             QSKIP("the public data is not in ../shared/data");
         for (const QJsonValue one : QJsonValue::fromJson(readFile(file))["cases"].toArray()) {
+            if (one["kind"].toString() == "t_welch") // which gynseg does not offer
+                continue;
             const std::vector<Pair> results = resultsOf(one);
             const QString name = one["kind"].toString() + ' ' + one["name"].toString();
             QVERIFY2(!results.empty(), qPrintable(name));

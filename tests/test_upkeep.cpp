@@ -5,6 +5,7 @@
 #include "tests/support/cases.h"
 #include "tests/support/fixtures.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QDirListing>
 #include <QFile>
@@ -71,6 +72,28 @@ private slots:
         runGynseg({"import", scratch.path("other"), scratch.path("discs/0.png")});
         VERIFY_CONTAINS(run(scratch, "restore HERE/other --from HERE/backup --overwrite").errors,
                         "another study");
+    }
+
+    void restoreCanBeUndoneAfterFilesWereSwept()
+    {
+        const Scratch scratch;
+        trainDiscs(scratch);
+        VERIFY_RUNS(run(scratch, "backup STUDY --out HERE/backup"));
+        runGynseg(
+            {"import", scratch.study(), scratch.write("new.nrrd", rampVolume(obliqueGrid()))});
+        const auto study = Study::open(scratch.study());
+        QFile image(study->images().pathOf(listCases(*study).back().series[0].checksum));
+        QVERIFY(image.open(QIODevice::ReadOnly) &&
+                image.setFileTime(QDateTime::currentDateTime().addDays(-7),
+                                  QFile::FileModificationTime));
+        QTRY_VERIFY(processesOf("gynseg", scratch.study()).isEmpty());
+        for (const QString line : {"restore STUDY --from HERE/backup --overwrite",
+                                   "bin put STUDY --model m", "bin empty STUDY"})
+            VERIFY_RUNS(run(scratch, line));
+        VERIFY_RUNS(run(scratch, "restore STUDY --overwrite --from " +
+                                     listSnapshots(scratch.study()).filter("-kept").back()));
+        QCOMPARE(listCases(*study).size(), 13U);
+        VERIFY_RUNS(run(scratch, "verify STUDY"));
     }
 
     void damagedStudyComesBackFromItsOwnSnapshot()

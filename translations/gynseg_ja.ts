@@ -468,6 +468,10 @@
         <translation>表示: %1/%2   要読影: %3</translation>
     </message>
     <message>
+        <source>Listing the cases…</source>
+        <translation>症例の一覧を作成中…</translation>
+    </message>
+    <message>
         <source>Manifest, archive or files…</source>
         <translation>マニフェスト、アーカイブ、ファイル…</translation>
     </message>
@@ -3703,16 +3707,8 @@
 <context>
     <name>gynseg::StudySession</name>
     <message>
-        <source>flagged</source>
-        <translation>フラグ付き</translation>
-    </message>
-    <message>
         <source>no snapshot was taken: %1</source>
         <translation>スナップショットは作成されませんでした: %1</translation>
-    </message>
-    <message>
-        <source>skipped</source>
-        <translation>スキップ済み</translation>
     </message>
 </context>
 <context>
@@ -5533,6 +5529,10 @@ For frames:
         <translation>症例 %1</translation>
     </message>
     <message>
+        <source>case %1 got another ground truth after your read, which is kept. To change it, restore it from the versions and edit it.</source>
+        <translation>症例 %1 には、あなたの読影の後に別の正解マスクが確定しており、それを保持します。変更するには、バージョンから復元して編集してください。</translation>
+    </message>
+    <message>
         <source>case %1 has %2 slices. Give one of them.</source>
         <translation>症例 %1 のスライス数は %2 です。その範囲で指定してください。</translation>
     </message>
@@ -5653,6 +5653,10 @@ For frames:
         <translation>カイ二乗</translation>
     </message>
     <message>
+        <source>chosen from several reads</source>
+        <translation>複数の読影から選択</translation>
+    </message>
+    <message>
         <source>concordance</source>
         <translation>一致相関係数</translation>
     </message>
@@ -5751,6 +5755,10 @@ For frames:
     <message>
         <source>field of view in mm</source>
         <translation>撮像視野 (mm)</translation>
+    </message>
+    <message>
+        <source>flagged</source>
+        <translation>フラグ付き</translation>
     </message>
     <message>
         <source>from a loose box</source>
@@ -6039,6 +6047,10 @@ For frames:
     <message>
         <source>its %1 slices are unevenly spaced, so some are missing. Export the whole series again.</source>
         <translation>%1 枚のスライスの間隔が不均等で、欠落があります。シリーズ全体をエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>its case or patient has a control character. Type the name again.</source>
+        <translation>症例名または患者名に制御文字が含まれています。名前を入力し直してください。</translation>
     </message>
     <message>
         <source>its contours do not lie in the slices of any of the case&apos;s series. Import the series that they were drawn on.</source>
@@ -6553,6 +6565,10 @@ For frames:
         <translation>%1 収縮</translation>
     </message>
     <message>
+        <source>skipped</source>
+        <translation>スキップ済み</translation>
+    </message>
+    <message>
         <source>slice distance</source>
         <translation>スライス間隔</translation>
     </message>
@@ -6695,6 +6711,10 @@ For frames:
     <message>
         <source>the image type %1</source>
         <translation>画像タイプ %1</translation>
+    </message>
+    <message>
+        <source>the images of case %1 changed while it was predicted. Predict again.</source>
+        <translation>予測中に症例 %1 の画像が変更されました。もう一度予測してください。</translation>
     </message>
     <message>
         <source>the last entries of the audit trail were removed.</source>

@@ -468,6 +468,10 @@
         <translation>已列出：%1/%2   待阅片：%3</translation>
     </message>
     <message>
+        <source>Listing the cases…</source>
+        <translation>正在列出病例…</translation>
+    </message>
+    <message>
         <source>Manifest, archive or files…</source>
         <translation>清单、压缩包或文件…</translation>
     </message>
@@ -3703,16 +3707,8 @@
 <context>
     <name>gynseg::StudySession</name>
     <message>
-        <source>flagged</source>
-        <translation>已标记</translation>
-    </message>
-    <message>
         <source>no snapshot was taken: %1</source>
         <translation>未创建快照：%1</translation>
-    </message>
-    <message>
-        <source>skipped</source>
-        <translation>已跳过</translation>
     </message>
 </context>
 <context>
@@ -5533,6 +5529,10 @@ For frames:
         <translation>病例 %1</translation>
     </message>
     <message>
+        <source>case %1 got another ground truth after your read, which is kept. To change it, restore it from the versions and edit it.</source>
+        <translation>病例 %1 在您阅片之后已有另一个金标准，该金标准将保留。如需更改，请从版本中恢复后再编辑。</translation>
+    </message>
+    <message>
         <source>case %1 has %2 slices. Give one of them.</source>
         <translation>病例 %1 有 %2 个层面。请指定其中之一。</translation>
     </message>
@@ -5653,6 +5653,10 @@ For frames:
         <translation>卡方检验</translation>
     </message>
     <message>
+        <source>chosen from several reads</source>
+        <translation>从多次阅片中选定</translation>
+    </message>
+    <message>
         <source>concordance</source>
         <translation>一致性相关系数</translation>
     </message>
@@ -5751,6 +5755,10 @@ For frames:
     <message>
         <source>field of view in mm</source>
         <translation>视野（mm）</translation>
+    </message>
+    <message>
+        <source>flagged</source>
+        <translation>已标记</translation>
     </message>
     <message>
         <source>from a loose box</source>
@@ -6039,6 +6047,10 @@ For frames:
     <message>
         <source>its %1 slices are unevenly spaced, so some are missing. Export the whole series again.</source>
         <translation>其 %1 个层面间距不均，说明有层面缺失。请重新导出整个系列。</translation>
+    </message>
+    <message>
+        <source>its case or patient has a control character. Type the name again.</source>
+        <translation>其病例或患者名称含有控制字符。请重新输入名称。</translation>
     </message>
     <message>
         <source>its contours do not lie in the slices of any of the case&apos;s series. Import the series that they were drawn on.</source>
@@ -6553,6 +6565,10 @@ For frames:
         <translation>收缩 %1</translation>
     </message>
     <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
         <source>slice distance</source>
         <translation>层面间距</translation>
     </message>
@@ -6695,6 +6711,10 @@ For frames:
     <message>
         <source>the image type %1</source>
         <translation>图像类型 %1</translation>
+    </message>
+    <message>
+        <source>the images of case %1 changed while it was predicted. Predict again.</source>
+        <translation>病例 %1 的图像在预测期间已更改。请重新预测。</translation>
     </message>
     <message>
         <source>the last entries of the audit trail were removed.</source>

@@ -1,9 +1,13 @@
 #include "app/cli/console.h"
 
-#include <unistd.h>
-
 #include <QJsonDocument>
+#include <cstdio>
 #include <iostream>
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#else
+#include <io.h>
+#endif
 
 namespace gynseg {
 namespace {
@@ -22,7 +26,7 @@ std::string printable(QString text)
 
 Console::Console(std::stop_token stop)
     : m_progress{[this](const Progress::Update& update) { showProgress(update); }, std::move(stop)},
-      m_terminal(isatty(STDERR_FILENO) != 0)
+      m_terminal(isatty(fileno(stderr)) != 0)
 {
 }
 

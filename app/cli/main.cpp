@@ -12,12 +12,13 @@ namespace {
 /// before any other thread starts, so that they inherit the blocked signals.
 std::stop_token stopOnSignal()
 {
+    std::stop_source source;
+#ifdef Q_OS_UNIX
     sigset_t stopSignals;
     sigemptyset(&stopSignals);
     sigaddset(&stopSignals, SIGINT);
     sigaddset(&stopSignals, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &stopSignals, nullptr);
-    std::stop_source source;
     std::thread([stopSignals, source] {
         int received = 0;
         sigwait(&stopSignals, &received);
@@ -25,6 +26,7 @@ std::stop_token stopOnSignal()
         sigwait(&stopSignals, &received);
         std::_Exit(1);
     }).detach();
+#endif
     return source.get_token();
 }
 

@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <QIODevice>
 #include <cerrno>
 #endif
 

@@ -6,6 +6,7 @@
 #include "core/image/resample.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gynseg {
 namespace {
@@ -62,10 +63,7 @@ Mask largestIsland(const Mask& mask)
         if (island.size() > rival.size())
             rival = std::move(island);
     });
-    std::vector<std::size_t> kept;
-    for (const std::vector<std::size_t>& island : largest)
-        kept.insert(kept.end(), island.begin(), island.end());
-    return maskOf(mask.geometry, kept);
+    return maskOf(mask.geometry, largest | std::views::join | std::ranges::to<std::vector>());
 }
 
 } // namespace

@@ -75,8 +75,10 @@ QByteArray Decoder::exchange(const QByteArray& request)
     if (!m_child || m_child->state() != QProcess::Running) {
         m_child = std::make_unique<QProcess>();
         m_child->setStandardErrorFile(QProcess::nullDevice());
+#ifdef Q_OS_UNIX
         // Ctrl+C is for the parent, which stops in good order.
         m_child->setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+#endif
         m_child->start(programPath("gynseg-decoder"), {});
         if (!m_child->waitForStarted()) {
             throw std::runtime_error(Text::tr("cannot start '%1'. Install gynseg again.")

@@ -6,12 +6,16 @@
 #include "core/formats/image_limits.h"
 #include "core/formats/label_image.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <QByteArray>
 #include <QFile>
 #include <cstdio>
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#include <unistd.h>
+#else
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace gynseg {
 namespace {
@@ -112,14 +116,19 @@ QByteArray answer(const QByteArray& request)
 
 void serveDecoding()
 {
+#ifdef Q_OS_UNIX
     constexpr rlim_t memory = rlim_t(6) << 30;
     const rlimit limit{memory, memory};
     // A sanitizer has mapped far more than that before the program starts.
     if (!qEnvironmentVariableIsSet("GYNSEG_SANITIZED"))
         setrlimit(RLIMIT_DATA, &limit);
+#else
+    _setmode(fileno(stdin), _O_BINARY);
+    _setmode(fileno(stdout), _O_BINARY);
+#endif
     // Whatever a library prints must not end up among the replies.
-    std::FILE* replies = fdopen(dup(STDOUT_FILENO), "wb");
-    dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::FILE* replies = fdopen(dup(fileno(stdout)), "wb");
+    dup2(fileno(stderr), fileno(stdout));
 
     for (qint64 length = 0; std::fread(&length, sizeof length, 1, stdin) == 1;) {
         QByteArray request(length, Qt::Uninitialized);

@@ -180,7 +180,7 @@ MaskReading readStructureSet(DcmDataset& data, const LabelChoice& choice,
         automatic |= text(descriptions[id], DCM_ROIGenerationAlgorithm) == "AUTOMATIC";
         if (contours.empty() && child(structure, DCM_ContourSequence)) // a point or a line
             continue;
-        all.insert(all.end(), contours.begin(), contours.end());
+        all.append_range(contours);
         segments.push_back({id, text(descriptions[id], DCM_ROIName),
                             [contours](Mask& mask) { paintContours(mask, contours); }});
     }

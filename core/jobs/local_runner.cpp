@@ -3,17 +3,16 @@
 #include "core/base/files.h"
 
 #include <QProcess>
+#include <QProcessEnvironment>
+#include <QStringList>
+#include <future>
 #ifdef Q_OS_LINUX
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <QIODevice>
-#include <QProcessEnvironment>
-#include <QStringList>
 #include <csignal>
-#include <future>
 #endif
 
 namespace gynseg {

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/jobs/job_log.h"
-#include "core/jobs/local_runner.h"
 #include "core/jobs/runner.h"
 #include "core/protocol/stopwatch.h"
 
@@ -28,6 +27,7 @@ Job submitJob(Study& study, Job job, const std::function<void(const JobFolder&)>
         if (alsoCommit)
             alsoCommit();
         job.id = addJob(study, job);
+        setJobMachine(study, job.id, thisMachine());
     });
     remove.dismiss();
     ensureRunner(study);
@@ -66,6 +66,7 @@ void retryJob(Study& study, const Job& job)
             part.removeResult();
     }
     folder.requestPause(false);
+    setJobMachine(study, job.id, thisMachine());
     requeueJob(study, job.id);
     ensureRunner(study);
 }
@@ -80,6 +81,8 @@ void setPaused(Study& study, const Job& job, bool paused)
             throw Error(
                 Text::tr("job %1 has finished. 'gynseg jobs list' lists the others.").arg(job.id));
         folderOf(study, job).requestPause(paused);
+        if (current.state == JobState::Paused)
+            setJobMachine(study, job.id, thisMachine());
         if (current.state != JobState::Running)
             setJobState(study, job.id, paused ? JobState::Paused : JobState::Queued);
     });

@@ -6,10 +6,13 @@
 #include "core/jobs/slurm_runner.h"
 #include "core/jobs/worker_messages.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QProcess>
 #include <QStringList>
+#include <QSysInfo>
+#include <algorithm>
 #include <chrono>
 #include <future>
 
@@ -17,10 +20,23 @@ namespace gynseg {
 
 namespace {
 
-/// The operating system releases it when its holder dies.
-QLockFile leaseOf(const Study& study)
+/// Its machine has no runner, and has had a minute to start one.
+bool isOrphan(const Study& study, const Job& job)
 {
-    return QLockFile(study.folder() + "/jobs/runner.lock");
+    const QDateTime claimed = QDateTime::fromString(job.request["claimed"].toString(), Qt::ISODate);
+    return claimed < QDateTime::currentDateTimeUtc().addSecs(-60) &&
+           QLockFile(leasePath(study.folder(), job.request["machine"].toString())).tryLock();
+}
+
+bool isOwn(const Job& job)
+{
+    return job.request["machine"] == thisMachine();
+}
+
+bool hasWork(Study& study)
+{
+    return std::ranges::any_of(activeJobs(study),
+                               [&](const Job& job) { return isOwn(job) || isOrphan(study, job); });
 }
 
 /// Jobs of one lane take turns.
@@ -84,7 +100,7 @@ void runAll(Study& study, const TakeIn& takeIn, const Progress& progress)
             return ended;
         });
         for (const Job& job : activeJobs(study)) {
-            if (!lanes.contains(laneOf(job)))
+            if (isOwn(job) && !lanes.contains(laneOf(job)))
                 lanes[laneOf(job)] = std::async(std::launch::async,
                                                 [&study, &takeIn, job, token = stop.get_token()] {
                                                     runJob(study, job, takeIn, {.stop = token});
@@ -98,11 +114,22 @@ void runAll(Study& study, const TakeIn& takeIn, const Progress& progress)
 
 } // namespace
 
+QString thisMachine()
+{
+    static const QString name = checksumOf(QSysInfo::machineHostName().toUtf8()).left(12);
+    return name;
+}
+
+QString leasePath(const QString& studyFolder, const QString& machine)
+{
+    return studyFolder + "/jobs/runner-" + QString(machine).remove('/') + ".lock";
+}
+
 void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
 {
     // A job may be queued between the last look and the release, when nobody else would start it.
-    while (!activeJobs(study).empty()) {
-        QLockFile lease = leaseOf(study);
+    while (hasWork(study)) {
+        QLockFile lease(leasePath(study.folder())); // released also when its holder dies
         if (!lease.tryLock(std::chrono::milliseconds(200))) {
             if (lease.error() == QLockFile::LockFailedError)
                 return;
@@ -110,17 +137,22 @@ void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
                 Text::tr("cannot write '%1'. Check the folder's free space and permissions.")
                     .arg(lease.fileName()));
         }
-        for (const Job& job : activeJobs(study)) { // the last runner was killed
-            if (job.state == JobState::Running)
-                setJobState(study, job.id, JobState::Queued);
-        }
+        study.write([&] {
+            for (const Job& job : activeJobs(study)) {
+                if (!isOwn(job) && !isOrphan(study, job))
+                    continue;
+                setJobMachine(study, job.id, thisMachine());
+                if (job.state == JobState::Running) // its runner was killed
+                    setJobState(study, job.id, JobState::Queued);
+            }
+        });
         runAll(study, takeIn, {.stop = progress.stop});
     }
 }
 
 void ensureRunner(Study& study)
 {
-    if (activeJobs(study).empty() || !leaseOf(study).tryLock())
+    if (!hasWork(study) || !QLockFile(leasePath(study.folder())).tryLock())
         return;
     QProcess runner;
     runner.setProgram(programPath("gynseg"));
@@ -128,7 +160,9 @@ void ensureRunner(Study& study)
     runner.setStandardInputFile(QProcess::nullDevice());
     runner.setStandardOutputFile(QProcess::nullDevice());
     runner.setStandardErrorFile(QProcess::nullDevice());
+#ifdef Q_OS_UNIX
     runner.setUnixProcessParameters(QProcess::UnixProcessFlag::CloseFileDescriptors);
+#endif
     if (!runner.startDetached())
         throw Error(Text::tr("cannot start '%1'. Install gynseg again.").arg(runner.program()));
 }

@@ -16,4 +16,9 @@ void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress);
 /// Starts `gynseg jobs run`, which outlives this process, if jobs wait and nobody runs them.
 void ensureRunner(Study& study);
 
+/// Stands for this machine in a shared study, where each runs the jobs that it has queued.
+QString thisMachine();
+/// The lock file that the machine's runner holds.
+QString leasePath(const QString& studyFolder, const QString& machine = thisMachine());
+
 } // namespace gynseg

@@ -132,7 +132,7 @@ Diameters meshDiameters(const Mask& mask)
             planes[axis].appendHull((i + count / 2) % count, grid.spacing, hull);
             diameters.atFixed[axis] = longestDistance(hull, diameters.atFixed[axis]);
             if (axis == thinnest)
-                corners.insert(corners.end(), hull.begin(), hull.end());
+                corners.append_range(hull);
         }
     }
     diameters.overall = longestDistance(corners, std::ranges::max(diameters.atFixed));

@@ -95,8 +95,8 @@ private:
         const Mask mask =
             whole ? m_mask
                   : (m_settings.resegmentShape ? m_mask : m_region.mask()).cropped(m_mask.bounds());
-        const bool outlined = std::ranges::count(m_classes, "shape2D", &Choice::first) > 0;
-        const bool solid = std::ranges::count(m_classes, "shape", &Choice::first) > 0;
+        const bool outlined = std::ranges::contains(m_classes, "shape2D", &Choice::first);
+        const bool solid = std::ranges::contains(m_classes, "shape", &Choice::first);
         const bool frame = m_region.isFrame() && m_settings.force2D;
         for (Choice choice : m_classes) {
             // A frame in forced 2-D has an outline and no solid; a stack has an outline only on

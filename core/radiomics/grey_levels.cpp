@@ -111,7 +111,7 @@ std::vector<GreyLevels::Direction> GreyLevels::directions(const std::vector<int>
     Box{{}, {1, 1, 1}}.grown(reach).forEach([&](const Index3& step) {
         const int distance = std::max({std::abs(step[0]), std::abs(step[1]), std::abs(step[2])});
         const Offset offset = (Offset(step[2]) * extended[1] + step[1]) * extended[0] + step[0];
-        if (offset > 0 && std::ranges::count(distances, distance) > 0)
+        if (offset > 0 && std::ranges::contains(distances, distance))
             found.push_back({step, offset});
     });
     return found;

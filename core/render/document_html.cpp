@@ -1,5 +1,4 @@
 #include "core/base/language.h"
-#include "core/formats/table.h"
 #include "core/render/document.h"
 
 #include <QBuffer>

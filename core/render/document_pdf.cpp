@@ -1,4 +1,3 @@
-#include "core/formats/table.h"
 #include "core/render/document.h"
 #include "core/render/figure_canvas.h"
 

@@ -61,7 +61,7 @@ void paintChart(FigureCanvas& canvas, const PointChart& chart)
     for (const auto& [level, name] : chart.levels)
         ys.push_back(level);
     if (chart.levels.empty()) {
-        xs.insert(xs.end(), ys.begin(), ys.end());
+        xs.append_range(ys);
         ys = xs;
     }
     QRectF plot = PlotFrame::roomIn(canvas);

@@ -1,8 +1,9 @@
-#include "core/editing/stamp.h"
 #include "core/render/figure_canvas.h"
 
 #include <QStringLiteral>
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace gynseg {
 namespace {

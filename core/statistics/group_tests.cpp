@@ -4,10 +4,12 @@
 
 #include <boost/math/distributions/chi_squared.hpp>
 #include <boost/math/distributions/fisher_f.hpp>
-#include <boost/math/distributions/students_t.hpp>
 
+#include <algorithm>
 #include <map>
 #include <numeric>
+#include <ranges>
+#include <utility>
 
 namespace gynseg {
 namespace {
@@ -134,33 +136,9 @@ private:
 
 } // namespace
 
-std::optional<TestResult> tTest(const std::vector<double>& first, const std::vector<double>& second,
-                                Variances variances)
-{
-    const Summary a = summarise(first);
-    const Summary b = summarise(second);
-    if (!a.sd || !b.sd || *a.sd + *b.sd == 0)
-        return std::nullopt;
-    const auto n = static_cast<double>(a.count);
-    const auto m = static_cast<double>(b.count);
-    const double ofFirst = *a.sd * *a.sd / n;
-    const double ofSecond = *b.sd * *b.sd / m;
-    double freedom = n + m - 2;
-    double variance = (n * (n - 1) * ofFirst + m * (m - 1) * ofSecond) / freedom * (1 / n + 1 / m);
-    if (variances == Variances::Unequal) {
-        variance = ofFirst + ofSecond;
-        freedom =
-            variance * variance / (ofFirst * ofFirst / (n - 1) + ofSecond * ofSecond / (m - 1));
-    }
-    const double t = (*a.mean - *b.mean) / std::sqrt(variance);
-    return TestResult{t, freedom, 2 * cdf(boost::math::students_t(freedom), -std::abs(t))};
-}
-
 std::optional<TestResult> oneWayAnova(const std::vector<std::vector<double>>& groups)
 {
-    std::vector<double> all;
-    for (const std::vector<double>& group : groups)
-        all.insert(all.end(), group.begin(), group.end());
+    const auto all = groups | std::views::join | std::ranges::to<std::vector>();
     const double mean = summarise(all).mean.value_or(0);
     double between = 0, within = 0, filled = 0;
     for (const std::vector<double>& group : groups) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/statistics/agreement.h"
-
+#include <optional>
 #include <vector>
 
 namespace gynseg {
@@ -15,12 +14,7 @@ struct TestResult {
     double p = 0;
 };
 
-enum class Variances { Equal, Unequal };
-
-/// Student's test or, with unequal variances, Welch's, of the first mean minus the second.
-std::optional<TestResult> tTest(const std::vector<double>& first, const std::vector<double>& second,
-                                Variances variances);
-
+/// Of two groups, this gives the p of Student's test.
 std::optional<TestResult> oneWayAnova(const std::vector<std::vector<double>>& groups);
 
 /// Rows of equal length. Rows and columns that are all zero do not count.

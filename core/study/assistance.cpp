@@ -88,4 +88,9 @@ void setSuggestions(Study& study, const std::optional<QString>& model, bool onTe
     });
 }
 
+void markAssisted(Study& study, Id version)
+{
+    study.database().run("INSERT OR IGNORE INTO assisted_versions VALUES (?, NULL)", {version});
+}
+
 } // namespace gynseg

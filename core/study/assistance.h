@@ -30,4 +30,7 @@ bool suggestsOnTestCases(Study& study);
 /// Without a name, it is the newest again.
 void setSuggestions(Study& study, const std::optional<QString>& model, bool onTestCases);
 
+/// Notes that the version is the work of a model that the study does not know.
+void markAssisted(Study& study, Id version);
+
 } // namespace gynseg

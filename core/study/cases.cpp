@@ -39,7 +39,9 @@ Value unpacked(QByteArrayView bytes)
     return value;
 }
 
-std::vector<Case> casesBetween(Study& study, Id first, Id last, Standing worst, int limit)
+} // namespace
+
+std::vector<Case> casesBetween(Study& study, Id first, Id last, Standing worst)
 {
     using Cursor = Database::Cursor;
     Database& database = study.database();
@@ -57,8 +59,8 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last, Standing worst, 
             t.version_id IN (SELECT version_id FROM assisted_versions)
         FROM cases c JOIN patients p ON p.id = c.patient_id
         LEFT JOIN ground_truths t ON t.case_id = c.id AND t.structure = 'tumour'
-        WHERE c.id BETWEEN ? AND ? AND c.standing <= ? ORDER BY c.id LIMIT ?)",
-                  {first, last, static_cast<int>(worst), limit}, [&](const Cursor& row) {
+        WHERE c.id BETWEEN ? AND ? AND c.standing <= ? ORDER BY c.id)",
+                  {first, last, static_cast<int>(worst)}, [&](const Cursor& row) {
                       cases.push_back({.id = row.number(0),
                                        .name = row.text(1),
                                        .modality = word(row, 2),
@@ -110,8 +112,6 @@ std::vector<Case> casesBetween(Study& study, Id first, Id last, Standing worst, 
     return cases;
 }
 
-} // namespace
-
 const Series* Case::find(const QString& sequence) const
 {
     const auto found = std::ranges::find(series, sequence, &Series::name);
@@ -141,14 +141,14 @@ QString Case::maskStatus() const
     return hasDraft ? Text::tr("draft") : Text::tr("no mask");
 }
 
-std::vector<Case> listCases(Study& study, Standing worst, int limit)
+std::vector<Case> listCases(Study& study, Standing worst)
 {
-    return casesBetween(study, 1, std::numeric_limits<Id>::max(), worst, limit);
+    return casesBetween(study, 1, std::numeric_limits<Id>::max(), worst);
 }
 
 Case loadCase(Study& study, Id id)
 {
-    std::vector<Case> cases = casesBetween(study, id, id, Standing::Binned, 1);
+    std::vector<Case> cases = casesBetween(study, id, id, Standing::Binned);
     if (cases.empty())
         throw Error(Text::tr("the case was removed from the study meanwhile. Choose another."));
     return std::move(cases.front());

@@ -59,8 +59,11 @@ inline constexpr std::string_view hasDraftCondition =
     "r.round > 0 AND (SELECT max(id) FROM gestures WHERE read_id = r.id) > "
     "(SELECT ifnull(max(last_gesture_id), 0) FROM versions WHERE read_id = r.id)";
 
-/// Those of this standing or a better one, in the order of import. A limit of -1 is none.
-std::vector<Case> listCases(Study& study, Standing worst = Standing::Included, int limit = -1);
+/// Those of this standing or a better one, in the order of import.
+std::vector<Case> listCases(Study& study, Standing worst = Standing::Included);
+/// The same, from the id `first` to `last`.
+std::vector<Case> casesBetween(Study& study, Id first, Id last,
+                               Standing worst = Standing::Included);
 Case loadCase(Study& study, Id id);
 /// Throws Error if there is none.
 Case caseNamed(Study& study, const QString& name);

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/dicom_items.h"
 #include "core/study/storage_fault.h"
 
 #include <sqlite3.h>

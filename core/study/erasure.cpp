@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QSet>
 #include <QVariantMap>
+#include <algorithm>
 
 namespace gynseg {
 
@@ -30,22 +31,24 @@ void removeUnused(Study& study, const FileStore& store, const std::string& table
                           [&](const Database::Cursor& row) { used << row.text(0); });
     // A younger file may belong to an import that is under way.
     const QDateTime old = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    // The state before a restore may have files that the present one lacks.
+    const bool sweep = study.setting(peopleSetting).isValid() ||
+                       std::ranges::none_of(listSnapshots(study.folder()), [](const QString& one) {
+                           return one.endsWith("-kept");
+                       });
     for (const QFileInfo& file : QDir(store.pathOf({})).entryInfoList(QDir::Files)) {
         if (used.contains(file.fileName()))
             continue;
         if (noted.contains(file.fileName()))
             store.remove(file.fileName());
-        else if (file.lastModified() < old || noted.contains(file.baseName()))
+        else if ((sweep && file.lastModified() < old) || noted.contains(file.baseName()))
             QFile::remove(file.filePath());
     }
     store.sync();
 }
 
-} // namespace
-
 void eraseCase(Study& study, const Case& entry)
 {
-
     QStringList checksums;
     for (const Series& series : entry.series)
         checksums << series.checksum << series.sourceChecksum;
@@ -63,10 +66,19 @@ void eraseCase(Study& study, const Case& entry)
                  "patient_id = ?1) "
                  "AND uuid NOT IN (SELECT mark FROM model_seen)",
                  {entry.patientId});
-    database.run("UPDATE results SET cases = (SELECT json_group_array(iif(value ->> 0 = ?1, "
-                 "json('[0,0,0,null]'), json(value))) FROM json_each(cases)) "
-                 "WHERE EXISTS (SELECT 1 FROM json_each(cases) WHERE value ->> 0 = ?1)",
-                 {entry.id});
+}
+
+} // namespace
+
+void eraseCases(Study& study, const std::vector<Case>& cases)
+{
+    for (const Case& entry : cases)
+        eraseCase(study, entry);
+    const std::string gone = "value ->> 0 != 0 AND value ->> 0 NOT IN (SELECT id FROM main.cases)";
+    study.database().run("UPDATE results SET cases = (SELECT json_group_array(iif(" + gone +
+                         ", json('[0,0,0,null]'), json(value))) FROM json_each(results.cases)) "
+                         "WHERE EXISTS (SELECT 1 FROM json_each(results.cases) WHERE " +
+                         gone + ')');
 }
 
 void eraseModel(Study& study, const Model& model)
@@ -119,7 +131,9 @@ QStringList withdrawals(Study& study)
 QString adoptWithdrawal(Study& study, const QString& uuid)
 {
     study.database().run("INSERT OR IGNORE INTO withdrawals VALUES (?)", {uuid});
-    return study.database().value("SELECT name FROM patients WHERE uuid = ?", {uuid}).toString();
+    return study.database()
+        .value("SELECT name FROM patients WHERE ? IN (uuid, source_key)", {uuid})
+        .toString();
 }
 
 bool hasWithdrawn(Study& study, const QString& sourceKey)

@@ -7,8 +7,8 @@ namespace gynseg {
 // What is removed here is gone for good. Call each inside a transaction, and `finishErasure`
 // after it.
 
-/// With its masks, predictions, reviews and fields, and with its patient if it was their last.
-void eraseCase(Study& study, const Case& entry);
+/// With their masks, predictions, reviews and fields, and with each patient who has no other.
+void eraseCases(Study& study, const std::vector<Case>& cases);
 
 /// Predictions that a reader's mask began from stay.
 void eraseModel(Study& study, const Model& model);

@@ -84,6 +84,20 @@ Identifiers IdentityStore::identifiersOf(const QString& sourceKey)
     return identifiers;
 }
 
+QMultiHash<QString, QString> IdentityStore::holdersOfRecordNumbers(Study& study)
+{
+    QSet<QString> patients;
+    study.database().scan("SELECT source_key FROM patients", {},
+                          [&](const Database::Cursor& row) { patients << row.text(0); });
+    QMultiHash<QString, QString> holders;
+    m_database->scan("SELECT value, subject FROM identifiers WHERE name = 'PatientID'", {},
+                     [&](const Database::Cursor& row) {
+                         if (patients.contains(row.text(1)))
+                             holders.insert(row.text(0), row.text(1));
+                     });
+    return holders;
+}
+
 void IdentityStore::keepOnlyThoseOf(Study& study)
 {
     QSet<QString> used;

@@ -3,6 +3,7 @@
 #include "core/study/study.h"
 
 #include <QMap>
+#include <QMultiHash>
 
 namespace gynseg {
 
@@ -25,6 +26,8 @@ public:
     QString keyFor(const QString& kind, const QString& value) const;
     void record(const QString& sourceKey, const Identifiers& identifiers);
     Identifiers identifiersOf(const QString& sourceKey);
+    /// For each record number, the keys of the patients who have it.
+    QMultiHash<QString, QString> holdersOfRecordNumbers(Study& study);
     /// Forgets all whom no patient or case of the study stands for. Call it inside a transaction of
     /// the study's, as imports record inside theirs.
     void keepOnlyThoseOf(Study& study);

@@ -89,6 +89,13 @@ Id addJob(Study& study, const Job& job)
     return id;
 }
 
+void setJobMachine(Study& study, Id id, const QString& machine)
+{
+    study.database().run(
+        "UPDATE jobs SET request = json_set(request, '$.machine', ?, '$.claimed', ?) WHERE id = ?",
+        {machine, timestamp(), id});
+}
+
 void requeueJob(Study& study, Id id)
 {
     study.write([&] {

@@ -35,6 +35,8 @@ std::vector<Job> activeJobs(Study& study);
 
 Id addJob(Study& study, const Job& job);
 void requeueJob(Study& study, Id id);
+/// Sets the request's "machine", which is to run it, and "claimed", the time.
+void setJobMachine(Study& study, Id id, const QString& machine);
 void setJobPriority(Study& study, Id id, int priority);
 /// False, and no change, if the job has finished already.
 bool setJobState(Study& study, Id id, JobState state, const QString& message = {});

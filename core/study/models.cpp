@@ -81,6 +81,11 @@ Id addModel(Study& study, const Model& model, const std::map<Id, int>& validatio
     }
     for (const QString& mark : inherited)
         database.run("INSERT OR IGNORE INTO model_seen VALUES (?, ?)", {id, mark});
+    const std::string withdrawn =
+        "FROM model_seen WHERE model_id = ?1 AND mark IN (SELECT patient_uuid FROM withdrawals)";
+    database.run("UPDATE models SET withdrawn = (SELECT count(*) " + withdrawn + ") WHERE id = ?1",
+                 {id});
+    database.run("DELETE " + withdrawn, {id});
     for (const auto& [version, fold] : validationFolds) {
         const Id caseId = caseOfVersion(study, version);
         if (caseId == 0) { // removed while the model trained

@@ -7,11 +7,10 @@
 #include <QDir>
 #include <QFile>
 #include <QJsonDocument>
+#include <QJsonValue>
 #ifdef Q_OS_UNIX
 #include <pwd.h>
 #include <unistd.h>
-
-#include <QJsonValue>
 #endif
 
 namespace gynseg {

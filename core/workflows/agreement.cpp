@@ -137,7 +137,7 @@ bool hasCaveat(const MeasuredCase& measured, std::initializer_list<Caveat> cavea
 {
     return std::ranges::any_of(measured.features, [&](const Features& features) {
         return std::ranges::any_of(features, [&](const Feature& feature) {
-            return std::ranges::count(caveats, feature.caveat) > 0;
+            return std::ranges::contains(caveats, feature.caveat);
         });
     });
 }
@@ -288,7 +288,7 @@ Agreement agreementOf(Study& study, const AgreementOptions& options, const Progr
     parallelFor(agreement.features.size(), progress, Text::tr("Comparing features"),
                 [&](std::size_t i) { agreement.features[i] = featureAgreement(agreement, i); });
     for (const FeatureAgreement& one : agreement.features) {
-        if (std::ranges::count(agreement.groups, one.group(), &GroupAgreement::group) == 0)
+        if (!std::ranges::contains(agreement.groups, one.group(), &GroupAgreement::group))
             agreement.groups.push_back(
                 {one.group(), agreement.summaryOf(one.group(), &FeatureAgreement::icc)});
     }

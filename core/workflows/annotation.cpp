@@ -166,6 +166,14 @@ void approveDrawing(Study& study, Id caseId, const QString& reader, const SeenMa
             // A colleague's newer ground truth of a structure that the reader left alone stays.
             if (!drawing.hasDraft && (drawing.truth == state || (!tumour && !assigned)))
                 continue;
+            if (!drawing.hasDraft && !assigned && drawing.truth &&
+                std::ranges::any_of(assignmentsOf(study, caseId), [&](const Assignment& one) {
+                    return one.settled && one.reader == reader;
+                }))
+                throw Error(
+                    Text::tr("case %1 got another ground truth after your read, which is "
+                             "kept. To change it, restore it from the versions and edit it.")
+                        .arg(entry.name));
             if (!tumour && !assigned && !drawing.truth &&
                 state == MaskState()) { // drawn, and undone again
                 addVersion(study, drawing);

@@ -66,9 +66,12 @@ std::vector<ArmScores> scoreArms(Study& study, const Experiment& experiment,
                              .arg(arm.label(), labelOf(kind), QString::number(evaluation.missed));
         }
     }
-    if (const std::size_t others = keepCommonCases(all))
+    if (const std::size_t others = keepCommonCases(all)) {
         notes << Text::tr("test cases left out because not every model can predict them: %1.")
                      .arg(others);
+        for (ArmScores& one : all)
+            one.result = recordEvaluation(study, *one.model, {one.kind, one.cases, one.summaries});
+    }
     if (all.empty())
         return all;
     if (all.front().cases.empty())

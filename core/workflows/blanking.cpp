@@ -14,6 +14,7 @@
 #include <QJsonArray>
 #include <QJsonValue>
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace gynseg {
@@ -113,10 +114,7 @@ std::vector<ScannerGroup> scannerGroups(const std::vector<Case>& cases)
         else
             ++group.confirmed;
     }
-    std::vector<ScannerGroup> groups;
-    for (auto& [name, group] : byName)
-        groups.push_back(std::move(group));
-    return groups;
+    return byName | std::views::values | std::views::as_rvalue | std::ranges::to<std::vector>();
 }
 
 std::optional<Mask> keptBy(const BlankingRule& rule, const Volume& frames, const Mask& tumour)

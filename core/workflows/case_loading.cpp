@@ -184,10 +184,11 @@ LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned,
     if (planned.mask) {
         loaded.groundTruth = MaskDelta::between(Mask(grid), resampled(*planned.mask, grid));
     } else if (!planned.maskPath.isEmpty()) {
-        const Mask mask =
-            readMask(decoder, planned.maskPath, labelsFor(planned, options.labels), target).mask;
-        if (!grid.timeAxis || mask.count() > 0)
-            loaded.groundTruth = MaskDelta::between(Mask(grid), mask);
+        const PlacedMask placed =
+            readMask(decoder, planned.maskPath, labelsFor(planned, options.labels), target);
+        if (!grid.timeAxis || placed.mask.count() > 0)
+            loaded.groundTruth = MaskDelta::between(Mask(grid), placed.mask);
+        loaded.automatic = placed.automatic;
     }
     return loaded;
 }

@@ -11,6 +11,7 @@ struct LoadedCase {
     std::vector<Series> series;     ///< the reference first, then the other main ones
     std::vector<QByteArray> images; ///< one a series
     std::optional<MaskDelta> groundTruth;
+    bool automatic = false;        ///< its file says that an algorithm drew that
     QMap<QString, QString> fields; ///< the planned ones, and what the pixels show
     Identifiers origins;           ///< of the series
     BurnedInText burnedInText = BurnedInText::None;

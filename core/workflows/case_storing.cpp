@@ -1,5 +1,6 @@
 #include "core/workflows/case_storing.h"
 
+#include "core/study/assistance.h"
 #include "core/study/audit.h"
 #include "core/study/erasure.h"
 #include "core/study/masks.h"
@@ -11,13 +12,14 @@ namespace {
 
 bool hasImage(const Case& entry, const Series& series)
 {
-    return std::ranges::count(entry.series, series.sourceChecksum, &Series::sourceChecksum) > 0;
+    return std::ranges::contains(entry.series, series.sourceChecksum, &Series::sourceChecksum);
 }
 
-void applySplit(Study& study, Patient patient, Split split)
+/// Whether that changes the patient.
+bool applySplit(Study& study, Patient patient, Split split)
 {
     if (split == Split::None || split == patient.split)
-        return;
+        return false;
     if (patient.split != Split::None) {
         throw CaseRefused(Text::tr("patient %1 is in the %2 set already, and cannot also be in the "
                                    "%3 set. Give all their cases one split.")
@@ -26,6 +28,7 @@ void applySplit(Study& study, Patient patient, Split split)
     patient.split = split;
     patient.splitGiven = true;
     storeSplit(study, patient);
+    return true;
 }
 
 /// Whether the files now hold all that the case was made from, perhaps with more slices. An ADC
@@ -84,11 +87,21 @@ QString ImportTarget::patientKey(const PlannedCase& planned, const LoadedCase& l
     const QString source =
         planned.patientSource.isEmpty() ? loaded.series.front().checksum : planned.patientSource;
     const QString key = m_identity->keyFor("patient", source);
-    // Two hospitals may give one number to two people.
     const QString born = planned.patientIdentifiers["PatientBirthDate"];
-    const QString knownBorn = m_identity->identifiersOf(key).value("PatientBirthDate", born);
-    return born.isEmpty() || born == knownBorn ? key
-                                               : m_identity->keyFor("patient", source + '/' + born);
+    const auto bornAlike = [&](const Identifiers& known) {
+        return born.isEmpty() || born == known.value("PatientBirthDate", born);
+    };
+    const Identifiers known = m_identity->identifiersOf(key);
+    // A patient may come once under a manifest's code and once under their record number. Two codes
+    // are two patients, since anonymised files often share one number.
+    const QString record = planned.patientIdentifiers["PatientID"];
+    if (const QStringList others = m_holders.values(record);
+        known.isEmpty() && others.size() == 1 &&
+        (planned.patient.isEmpty() || others.front() == m_identity->keyFor("patient", record)) &&
+        bornAlike(m_identity->identifiersOf(others.front())))
+        return others.front();
+    // Two hospitals may give one number to two people.
+    return bornAlike(known) ? key : m_identity->keyFor("patient", source + '/' + born);
 }
 
 std::optional<Case> ImportTarget::knownCase(const PlannedCase& planned, const LoadedCase& loaded)
@@ -119,9 +132,14 @@ void ImportTarget::storeImages(const PlannedCase& planned, LoadedCase& loaded)
         if (!m_identity) {
             m_study = Study::openOrCreate(m_folder);
             m_identity = std::make_unique<IdentityStore>(*m_study);
+            m_holders = m_identity->holdersOfRecordNumbers(*m_study);
         }
     }
-    if (hasWithdrawn(*m_study, patientKey(planned, loaded)))
+    const QString record = planned.patientIdentifiers["PatientID"];
+    if (const QString key = patientKey(planned, loaded);
+        hasWithdrawn(*m_study, key) ||
+        (!record.isEmpty() && !m_holders.contains(record) &&
+         hasWithdrawn(*m_study, m_identity->keyFor("patient", record))))
         throw CaseRefused(
             Text::tr("its patient has withdrawn from this study. Delete these files too."));
     const std::optional<Case> known = knownCase(planned, loaded);
@@ -175,7 +193,7 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
             Text::tr(
                 "the study's patient %1 has another record number. Give this patient another code.")
                 .arg(patient.name));
-    applySplit(study, patient, planned.split);
+    const bool placed = applySplit(study, patient, planned.split);
 
     std::optional<Case> entry = knownCase(planned, loaded);
     bool changed = !entry;
@@ -218,8 +236,10 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
                     .arg(entry->name, entry->reference));
         }
         if (entry->groundTruth == 0) {
-            setGroundTruth(study, *entry,
-                           addVersion(study, entry->id, author, {*loaded.groundTruth}));
+            const Id version = addVersion(study, entry->id, author, {*loaded.groundTruth});
+            if (loaded.automatic)
+                markAssisted(study, version);
+            setGroundTruth(study, *entry, version);
             changed = true;
         } else if (!hasVersion(study, entry->id, *loaded.groundTruth)) {
             throw CaseRefused(
@@ -228,8 +248,11 @@ ImportTarget::Outcome ImportTarget::storeRows(const PlannedCase& planned, const 
                     .arg(entry->name));
         }
     }
-    if (changed)
-        audit(study, "import case", {{"case", entry->name}, {"fields", fields}});
+    QJsonObject detail{{"case", entry->name}, {"fields", fields}};
+    if (placed)
+        detail["split"] = QJsonObject{{"before", ""}, {"after", splitName(planned.split)}};
+    if (changed || placed)
+        audit(study, "import case", detail);
     return {entry->id, changed, entry->name};
 }
 

@@ -39,6 +39,7 @@ private:
     std::mutex m_opening;
     std::shared_ptr<Study> m_study;
     std::unique_ptr<IdentityStore> m_identity;
+    QMultiHash<QString, QString> m_holders; ///< of record numbers, when the import began
 };
 
 /// A case that contradicts the study. Unlike other errors while storing, it costs only that case.

@@ -15,6 +15,21 @@ QSet<QString> wordsOf(const QString& text)
     return {words.begin(), words.end()};
 }
 
+/// Whether a heading announces names, numbers, addresses or dates that identify a patient.
+bool isIdentifierHeading(const QString& heading)
+{
+    static const QRegularExpression identifier(
+        "name|initials|mrn|^(ssn|dob|acc|tel|fax)$|^accession|^(medical)?record(number|no|id)?$|(?<"
+        "!fl|liq)uid$|"
+        "(patient|pt|hospital|chart|nhs|insurance|national|security|pathology|specimen|lab|exam|"
+        "report)(id|number|no)$|"
+        "^birth(date|day)$|^date|(?<!candi|up|vali)date$|address|^street|^(zip|post|postal)(code)?$"
+        "|"
+        "phone|^mobile$|^email|氏名|姓名|名前|患者名|生年月日|出生日期|住所|住址|電話|电话|患者(id|"
+        "番号)|病历号|住院号|身份证");
+    return headingKey(heading).contains(identifier);
+}
+
 } // namespace
 
 IdentifyingWords::IdentifyingWords(const QStringList& identifiers)
@@ -30,20 +45,6 @@ IdentifyingWords::IdentifyingWords(const QStringList& identifiers)
 bool IdentifyingWords::occurIn(const QString& text) const
 {
     return m_words.intersects(wordsOf(text));
-}
-
-bool isIdentifierHeading(const QString& heading)
-{
-    static const QRegularExpression identifier(
-        "name|initials|mrn|^(ssn|dob|acc|tel|fax)$|^accession|^(medical)?record(number|no|id)?$|(?<"
-        "!fl|liq)uid$|"
-        "(patient|pt|hospital|chart|nhs|insurance|national|security|pathology|specimen|lab|exam|"
-        "report)(id|number|no)$|"
-        "^birth(date|day)$|^date|(?<!candi|up|vali)date$|address|^street|^(zip|post|postal)(code)?$"
-        "|"
-        "phone|^mobile$|^email|氏名|姓名|名前|患者名|生年月日|出生日期|住所|住址|電話|电话|患者(id|"
-        "番号)|病历号|住院号|身份证");
-    return headingKey(heading).contains(identifier);
 }
 
 bool standardiseColumn(Table& table, qsizetype column, QStringList& notes)

@@ -6,9 +6,6 @@
 
 namespace gynseg {
 
-/// Whether a heading announces names, numbers, addresses or dates that identify a patient.
-bool isIdentifierHeading(const QString& heading);
-
 /// The parts of a patient's name and numbers, to look for in what a table says about them.
 class IdentifyingWords {
 public:

@@ -1,6 +1,5 @@
 #include "core/workflows/comparison_tables.h"
 
-#include "core/base/files.h"
 #include "core/statistics/clusters.h"
 #include "core/statistics/paired_tests.h"
 #include "core/workflows/agreement.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/formats/csv_writer.h"
 #include "core/study/experiments.h"
 #include "core/workflows/arm_scores.h"
 #include "core/workflows/result_tables.h"

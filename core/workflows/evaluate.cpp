@@ -13,9 +13,7 @@
 
 namespace gynseg {
 
-namespace {
-
-Id record(Study& study, const Model& model, const Evaluation& evaluation)
+Id recordEvaluation(Study& study, const Model& model, const Evaluation& evaluation)
 {
     Result result{.kind = evaluation.kind,
                   .split = frozenSplit(study),
@@ -26,8 +24,6 @@ Id record(Study& study, const Model& model, const Evaluation& evaluation)
                                  predicted.prediction.id, scores.dice});
     return QFileInfo(study.folder()).isWritable() ? recordResult(study, model, result) : 0;
 }
-
-} // namespace
 
 std::vector<MetricSummary> summariesOf(const std::vector<ScoredCase>& cases)
 {
@@ -137,7 +133,7 @@ Evaluation evaluateAlone(Study& study, const Model& model, PredictionKind kind,
     }
     evaluation.summaries = summariesOf(evaluation.cases);
     evaluation.unassisted = unassistedSummariesOf(evaluation.cases);
-    evaluation.result = record(study, model, evaluation);
+    evaluation.result = recordEvaluation(study, model, evaluation);
     if (either > 0)
         evaluation.pooledJaccard = static_cast<double>(both) / static_cast<double>(either);
     if (evaluation.missed > 0)

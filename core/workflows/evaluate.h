@@ -64,6 +64,9 @@ Evaluation evaluate(Study& study, const Model& model, PredictionKind kind,
 Evaluation evaluateAlone(Study& study, const Model& model, PredictionKind kind,
                          const Progress& progress);
 
+/// Stores the scores with their sources, and returns the result's number.
+Id recordEvaluation(Study& study, const Model& model, const Evaluation& evaluation);
+
 /// The second mask is placed on the first one's grid. Throws Error.
 Comparison compareMaskFiles(const QString& truthPath, const QString& otherPath,
                             const LabelChoice& labels);

@@ -90,7 +90,7 @@ QueuedExperiment queueExperiment(Study& study, const ExperimentOptions& options,
     if (name.trimmed().isEmpty() || options.variations.isEmpty())
         throw Error(Text::tr("an experiment needs a name and a setting to vary. Give both."));
     if (!options.training.overwrite &&
-        std::ranges::count(listExperiments(study), name, &Experiment::name) > 0)
+        std::ranges::contains(listExperiments(study), name, &Experiment::name))
         throw Error(
             Text::tr(
                 "the study has an experiment '%1' already. Choose another name, or overwrite it.")

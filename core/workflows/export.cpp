@@ -12,8 +12,7 @@
 #include "core/workflows/dicom_origin.h"
 #include "core/workflows/export_folder.h"
 #include "core/workflows/export_writers.h"
-#include "core/workflows/predict.h"
-#include "core/workflows/train.h"
+#include "core/workflows/training_plan.h"
 
 #include <QDir>
 #include <QFile>
@@ -65,7 +64,7 @@ public:
             });
         std::vector<Row> rows;
         for (const std::vector<Row>& some : written) {
-            rows.insert(rows.end(), some.begin(), some.end());
+            rows.append_range(some);
             ++(some.empty() ? m_report.withoutMask : m_report.exported);
         }
         for (const Row& row : rows)

@@ -1,6 +1,5 @@
 #include "core/workflows/export_writers.h"
 
-#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/dicom_mask_writer.h"
 #include "core/formats/picture_file.h"

@@ -179,11 +179,4 @@ ImportReport runImport(const QString& studyFolder, const ImportPlan& plan,
     return report;
 }
 
-ImportReport importPaths(const QString& studyFolder, const QStringList& paths,
-                         const ImportOptions& options, const Progress& progress)
-{
-    return runImport(studyFolder, planImport(studyFolder, {paths}, options, progress), options,
-                     progress);
-}
-
 } // namespace gynseg

@@ -47,8 +47,4 @@ ImportPlan planImport(const QString& studyFolder, const ImportSource& source,
 ImportReport runImport(const QString& studyFolder, const ImportPlan& plan,
                        const ImportOptions& options, const Progress& progress);
 
-/// Both steps, for paths.
-ImportReport importPaths(const QString& studyFolder, const QStringList& paths,
-                         const ImportOptions& options, const Progress& progress);
-
 } // namespace gynseg

@@ -1,6 +1,5 @@
 // planPaths: walks the user's paths and sorts what it finds.
 
-#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/formats/decoder.h"
 #include "core/formats/file_kinds.h"

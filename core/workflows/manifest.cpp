@@ -50,7 +50,7 @@ std::vector<Column> columnsOf(Table& table, const QDir& folder, QStringList& not
     std::vector<Column> columns;
     for (qsizetype i = 0; i < table.header.size(); ++i) {
         Column column = namedColumn(table.header[i]);
-        if (column <= Column::Mask && std::ranges::count(columns, column) > 0)
+        if (column <= Column::Mask && std::ranges::contains(columns, column))
             column = Column::Identifier; // a second kind of record number, say
         if (column == Column::Field) {
             const auto isPath = [&](const Table::Row& row) {
@@ -63,7 +63,7 @@ std::vector<Column> columnsOf(Table& table, const QDir& folder, QStringList& not
         }
         columns.push_back(column);
     }
-    if (std::ranges::count(columns, Column::Sequence) == 0)
+    if (!std::ranges::contains(columns, Column::Sequence))
         throw Error(Text::tr("no column holds paths of image files. Add one for each sequence."));
     return columns;
 }
@@ -71,7 +71,7 @@ std::vector<Column> columnsOf(Table& table, const QDir& folder, QStringList& not
 Table readManifest(const QString& path)
 {
     return readTable(path, [](const QStringList& cells) {
-        return std::ranges::count(cells, Column::Case, namedColumn) > 0;
+        return std::ranges::contains(cells, Column::Case, namedColumn);
     });
 }
 
@@ -135,6 +135,10 @@ void completeNamedCase(PlannedCase& planned)
 {
     if (planned.name.isEmpty())
         throw Error(Text::tr("it has no case name. Fill in the 'case' column."));
+    if (std::ranges::any_of(planned.name + planned.patient, [](QChar c) {
+            return c.category() == QChar::Other_Control && !c.isSpace();
+        }))
+        throw Error(Text::tr("its case or patient has a control character. Type the name again."));
     if (planned.series.empty())
         throw Error(Text::tr("it names no image. Fill in a path, or remove the row."));
 

@@ -69,7 +69,7 @@ void completeNamedDiffusion(PlannedCase& planned)
         return;
     PlannedCase diffusion{.series = {first, end}};
     arrangeSeries(diffusion, std::nullopt);
-    if (std::ranges::count(planned.series, Role::Adc, &PlannedSeries::role) > 0)
+    if (std::ranges::contains(planned.series, Role::Adc, &PlannedSeries::role))
         std::erase_if(diffusion.series,
                       [](const PlannedSeries& series) { return series.role == Role::Adc; });
     for (PlannedSeries& series : diffusion.series) {

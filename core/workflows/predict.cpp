@@ -15,6 +15,7 @@
 #include <QJsonValue>
 #include <QRectF>
 #include <QSet>
+#include <ranges>
 
 namespace gynseg {
 namespace {
@@ -71,6 +72,17 @@ std::optional<FrameArea> areaFor(Study& study, const ClippingBox& box, const Cas
     return options.kind == PredictionKind::FirstCorner ? first : second;
 }
 
+/// Changes with the case's images and their alignment.
+QString inputsKey(const Case& entry, const QStringList& sequences)
+{
+    QByteArray all;
+    for (const QString& name : sequences) {
+        if (const Series* series = entry.find(name))
+            all += pack(series->checksum, series->transform);
+    }
+    return checksumOf(all).left(16);
+}
+
 void runPrediction(Study& study, const Model& model, const PredictOptions& options,
                    const std::vector<std::pair<Case, FrameArea>>& cases, const Progress& progress)
 {
@@ -79,9 +91,11 @@ void runPrediction(Study& study, const Model& model, const PredictOptions& optio
     const Preparation preparation = Preparation::of(model.card);
     QJsonArray ids;
     QJsonArray areas;
+    QJsonArray inputs;
     for (const auto& [entry, area] : cases) {
         ids.append(entry.id);
         areas.append(toJson(area));
+        inputs.append(inputsKey(entry, preparation.sequences));
     }
     double slices = 0;
     for (const auto& [entry, area] : cases)
@@ -103,6 +117,7 @@ void runPrediction(Study& study, const Model& model, const PredictOptions& optio
                     {"kind", predictionKindName(kind)},
                     {"cases", ids},
                     {"areas", areas},
+                    {"inputs", inputs},
                     {"drawn", QJsonArray{drawn.x(), drawn.y(), drawn.width(), drawn.height()}}},
         .priority = options.priority};
     awaitJob(study, submitJob(study, job, fill), progress);
@@ -183,6 +198,7 @@ void takeInPredictions(Study& study, const Job& job)
     const PredictionKind kind = predictionKindNamed(job.request["kind"].toString());
     const QJsonArray ids = job.request["cases"].toArray();
     const QJsonArray areas = job.request["areas"].toArray();
+    const QStringList inputs = job.request["inputs"].toVariant().toStringList();
     const QJsonValue box = job.request["drawn"];
     const QRect drawn(box[0].toInt(), box[1].toInt(), box[2].toInt(), box[3].toInt());
     std::vector<NewPrediction> predictions(ids.size());
@@ -195,8 +211,15 @@ void takeInPredictions(Study& study, const Job& job)
     study.write([&] {
         if (!setJobState(study, job.id, JobState::Done))
             return;
-        for (const NewPrediction& prediction : predictions)
+        for (const auto& [index, prediction] : std::views::enumerate(predictions)) {
+            const Case entry = loadCase(study, prediction.caseId);
+            if (const QString now = inputsKey(entry, preparation.sequences);
+                now != inputs.value(index, now))
+                throw Error(
+                    Text::tr("the images of case %1 changed while it was predicted. Predict again.")
+                        .arg(entry.name));
             addPrediction(study, model, kind, prediction);
+        }
         audit(study, "predict", {{"model", model.name}, {"job", job.id}});
     });
 }

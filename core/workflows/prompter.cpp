@@ -194,7 +194,7 @@ Mask Prompter::outline(const Case& entry, const Prompt& prompt)
                            {grid.size[0], grid.size[1], slices.rbegin()->first + 1}}));
     all.voxels.clear();
     for (const auto& [slice, mask] : slices)
-        all.voxels.insert(all.voxels.end(), mask.voxels.begin(), mask.voxels.end());
+        all.voxels.append_range(mask.voxels);
     return all;
 }
 

@@ -4,6 +4,7 @@
 #include "core/study/results.h"
 #include "core/workflows/split.h"
 
+#include <QJsonArray>
 #include <algorithm>
 
 namespace gynseg {
@@ -24,6 +25,22 @@ QString nameOf(Id caseId, const Cases& cases)
     return cases.contains(caseId) ? cases.at(caseId).name : Text::tr("(removed)");
 }
 
+/// Without JSON's braces and quotes, and without what is empty.
+QString spelledOut(const QJsonValue& value, bool nested = false)
+{
+    QStringList parts;
+    for (const QJsonValue element : value.toArray())
+        parts << spelledOut(element, true);
+    const QJsonObject object = value.toObject();
+    for (const QString& key : object.keys()) {
+        if (const QString text = spelledOut(object[key], true); !text.isEmpty())
+            parts << key + ": " + text;
+    }
+    if (!value.isArray() && !value.isObject())
+        return value.toVariant().toString();
+    return nested && parts.size() > 1 ? '(' + parts.join(", ") + ')' : parts.join(", ");
+}
+
 ResultTable modelTable(const Model& model, const QJsonObject& split)
 {
     Sheet rows{{"property", "value"},
@@ -38,7 +55,17 @@ ResultTable modelTable(const Model& model, const QJsonObject& split)
     int number = 0;
     for (const Model::Fold& fold : model.folds)
         rows.append({QString("weights of fold %1").arg(++number), fold.checksum});
-    return plainTable("model", Text::tr("Model"), {Text::tr("Property"), Text::tr("Value")}, rows);
+    ResultTable table =
+        plainTable("model", Text::tr("Model"), {Text::tr("Property"), Text::tr("Value")}, rows);
+    for (QStringList& row : table.text) {
+        if (row[0] == "split" || model.card[row[0]].isObject())
+            row[1] = spelledOut(fromJsonText(row[1]));
+    }
+    table.text.removeIf([](const QStringList& row) { return row[0] == "recipe"; });
+    const QJsonObject recipe = model.card["recipe"].toObject();
+    for (const QString& key : recipe.keys())
+        table.text.append({"recipe: " + key, spelledOut(recipe[key])});
+    return table;
 }
 
 } // namespace
@@ -101,8 +128,9 @@ ResultTable auditTable(Study& study, const QString& search, int limit)
     for (const auto& [id, created, who, action, detail, chain] :
          searchAudit(study, search, limit)) {
         constexpr int longest = 240;
+        const QString text = spelledOut(fromJsonText(detail));
         table.text.append({QString::number(id), created.left(19).replace('T', ' '), who, action,
-                           detail.size() > longest ? detail.left(longest) + "…" : detail});
+                           text.size() > longest ? text.left(longest) + "…" : text});
         table.data.append({id, created, who, action, detail, chain});
     }
     return table;

@@ -61,6 +61,42 @@ Comparison compared(Study& study, const ReadPair& pair)
                                          framesOf(states[1].maskOn(grid), frames));
 }
 
+/// Active time and gestures of the approved reads, with a model's help and without.
+ResultTable readerEffort(Study& study)
+{
+    std::map<std::pair<QString, bool>, std::pair<std::vector<double>, std::vector<double>>> samples;
+    for (const Effort& effort : listEfforts(study)) {
+        auto& [seconds, gestures] = samples[{effort.reader, effort.assisted}];
+        gestures.push_back(effort.gestures);
+        if (effort.seconds)
+            seconds.push_back(*effort.seconds);
+    }
+    ResultTable table{
+        "effort",
+        Text::tr("Effort of an approved read, median (quartiles)"),
+        {{Text::tr("Reader"), Text::tr("Drawn"), Text::tr("Reads"), Text::tr("Active seconds"),
+          Text::tr("Gestures"), Text::tr("Of the time by hand")}},
+        {{"reader", "assisted", "reads", "median_seconds", "median_gestures", "share_of_time"}}};
+    std::map<QString, double> byHand;
+    for (const auto& [key, sample] : samples) {
+        const auto& [reader, assisted] = key;
+        const Summary seconds = summarise(sample.first);
+        const Summary gestures = summarise(sample.second);
+        if (!assisted)
+            byHand[reader] = seconds.median.value_or(0);
+        const auto share = assisted && seconds.median && byHand[reader] > 0
+                               ? std::optional(*seconds.median / byHand[reader])
+                               : std::nullopt;
+        table.text.append({reader, assisted ? Text::tr("with a model") : Text::tr("by hand"),
+                           QString::number(gestures.count), medianText(seconds, 0),
+                           medianText(gestures, 0),
+                           share ? numberText(*share * 100, 0) + '%' : numberText({})});
+        table.data.append({reader, assisted, qint64(gestures.count), orNull(seconds.median),
+                           orNull(gestures.median), orNull(share)});
+    }
+    return table;
+}
+
 } // namespace
 
 ResultTable readerProgress(Study& study)
@@ -110,41 +146,6 @@ ResultTable readerAgreement(Study& study, const std::vector<Case>& cases, const 
                            << orNull(one.summary.median));
         }
         table.text.back() << term(names[2]);
-    }
-    return table;
-}
-
-ResultTable readerEffort(Study& study)
-{
-    std::map<std::pair<QString, bool>, std::pair<std::vector<double>, std::vector<double>>> samples;
-    for (const Effort& effort : listEfforts(study)) {
-        auto& [seconds, gestures] = samples[{effort.reader, effort.assisted}];
-        gestures.push_back(effort.gestures);
-        if (effort.seconds)
-            seconds.push_back(*effort.seconds);
-    }
-    ResultTable table{
-        "effort",
-        Text::tr("Effort of an approved read, median (quartiles)"),
-        {{Text::tr("Reader"), Text::tr("Drawn"), Text::tr("Reads"), Text::tr("Active seconds"),
-          Text::tr("Gestures"), Text::tr("Of the time by hand")}},
-        {{"reader", "assisted", "reads", "median_seconds", "median_gestures", "share_of_time"}}};
-    std::map<QString, double> byHand;
-    for (const auto& [key, sample] : samples) {
-        const auto& [reader, assisted] = key;
-        const Summary seconds = summarise(sample.first);
-        const Summary gestures = summarise(sample.second);
-        if (!assisted)
-            byHand[reader] = seconds.median.value_or(0);
-        const auto share = assisted && seconds.median && byHand[reader] > 0
-                               ? std::optional(*seconds.median / byHand[reader])
-                               : std::nullopt;
-        table.text.append({reader, assisted ? Text::tr("with a model") : Text::tr("by hand"),
-                           QString::number(gestures.count), medianText(seconds, 0),
-                           medianText(gestures, 0),
-                           share ? numberText(*share * 100, 0) + '%' : numberText({})});
-        table.data.append({reader, assisted, qint64(gestures.count), orNull(seconds.median),
-                           orNull(gestures.median), orNull(share)});
     }
     return table;
 }

@@ -12,10 +12,7 @@ ResultTable readerProgress(Study& study);
 /// repeated a read. Two masks without tumour have no Dice.
 ResultTable readerAgreement(Study& study, const std::vector<Case>& cases, const Progress& progress);
 
-/// Active time and gestures of the approved reads, with a model's help and without.
-ResultTable readerEffort(Study& study);
-
-/// All three, of the whole study.
+/// Both, of the whole study, and the effort of its approved reads.
 ResultTables readerTables(Study& study, const Progress& progress);
 
 } // namespace gynseg

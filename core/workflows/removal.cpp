@@ -5,6 +5,7 @@
 #include "core/study/audit.h"
 #include "core/study/cases.h"
 #include "core/study/erasure.h"
+#include "core/study/identity.h"
 #include "core/study/job_records.h"
 #include "core/study/models.h"
 #include "core/study/snapshots.h"
@@ -61,6 +62,17 @@ QStringList stopJobsWith(Study& study, const std::vector<Case>& cases)
     return stopped;
 }
 
+/// A patient who came under a manifest's code must not return under their record number.
+void barRecordNumber(Study& study, const Patient& patient)
+{
+    if (!IdentityStore::readable(study))
+        return;
+    IdentityStore identity(study);
+    const QString record = identity.identifiersOf(patient.sourceKey).value("PatientID");
+    if (identity.holdersOfRecordNumbers(study).count(record) == 1)
+        adoptWithdrawal(study, identity.keyFor("patient", record));
+}
+
 /// Those that a program was killed while it filled them.
 void removeOrphanedJobFolders(Study& study)
 {
@@ -112,10 +124,9 @@ int emptyBin(Study& study)
             requireIdentities(study);
         stopJobsWith(study, cases);
         QStringList names;
-        for (const Case& entry : cases) {
-            eraseCase(study, entry);
+        for (const Case& entry : cases)
             names << entry.name;
-        }
+        eraseCases(study, cases);
         QStringList models;
         for (const Model& model : listModels(study, true)) {
             eraseModel(study, model);
@@ -159,12 +170,12 @@ Withdrawal withdrawPatient(Study& study, const QString& patient)
                                     .arg(stopped.join(", "));
         removeOrphanedJobFolders(study);
 
+        barRecordNumber(study, *found);
         withdrawal.models = noteWithdrawal(study, found->id);
         QSet<QString> names{patient};
-        for (const Case& entry : cases) {
-            eraseCase(study, entry);
+        for (const Case& entry : cases)
             names << entry.name;
-        }
+        eraseCases(study, cases);
         withdrawal.cases = static_cast<int>(cases.size());
         redactAudit(study, names, {});
         audit(study, "withdraw patient",

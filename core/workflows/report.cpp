@@ -250,8 +250,6 @@ private:
     const Progress& m_progress;
 };
 
-} // namespace
-
 Document reportOf(Study& study, const ReportOptions& options, const Progress& progress)
 {
     const std::vector<Model> models = listModels(study);
@@ -273,6 +271,8 @@ Document reportOf(Study& study, const ReportOptions& options, const Progress& pr
         document.subtitle += ' ' + Text::tr("Note: %1").arg(syntheticNote());
     return std::move(document);
 }
+
+} // namespace
 
 void saveReport(Study& study, const ReportOptions& options, const QString& path,
                 const Progress& progress)

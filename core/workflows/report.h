@@ -15,10 +15,7 @@ struct ReportOptions {
 };
 
 /// Models of one modality share a section, in which they are compared. Predicts and measures what
-/// is missing. Throws Error.
-Document reportOf(Study& study, const ReportOptions& options, const Progress& progress);
-
-/// As the name ends: html or pdf. It needs a QGuiApplication. Throws Error.
+/// is missing. As the name ends: html or pdf. It needs a QGuiApplication. Throws Error.
 void saveReport(Study& study, const ReportOptions& options, const QString& path,
                 const Progress& progress);
 

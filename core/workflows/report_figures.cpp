@@ -1,7 +1,6 @@
 #include "core/workflows/report_figures.h"
 
 #include "core/jobs/job_log.h"
-#include "core/jobs/queue.h"
 #include "core/protocol/events.h"
 #include "core/study/assignments.h"
 #include "core/workflows/case_pictures.h"

@@ -29,18 +29,23 @@ QString originOf(Study& study, const Case& entry)
     const std::vector<VersionInfo> versions = listVersions(study, entry.id);
     const VersionInfo& truth = *std::ranges::find(versions, entry.groundTruth, &VersionInfo::id);
     const std::vector<Assignment> reads = assignmentsOf(study, entry.id);
-    if (truth.authorKind == "import")
-        return reads.empty() || (truth.author != "STAPLE" && truth.author != "majority")
-                   ? Text::tr("imported with the images")
-               : truth.author == "STAPLE" ? Text::tr("the STAPLE estimate from several reads")
-                                          : Text::tr("the majority of several reads");
+    const bool several = std::ranges::count_if(reads, [&](const Assignment& one) {
+                             return one.done() && !one.confirms && one.settled;
+                         }) > 1;
+    if (truth.authorKind == "import") {
+        if (reads.empty() || (truth.author != "STAPLE" && truth.author != "majority"))
+            return Text::tr("imported with the images");
+        if (several)
+            return truth.author == "STAPLE" ? Text::tr("the STAPLE estimate from several reads")
+                                            : Text::tr("the majority of several reads");
+    }
     if (std::ranges::any_of(
             reads, [&](const Assignment& one) { return one.confirms && one.version == truth.id; }))
         return Text::tr("drawn by one reader and confirmed by a second");
-    if (std::ranges::count_if(reads, [&](const Assignment& one) {
-            return one.done() && !one.confirms && one.settled;
-        }) > 1)
-        return Text::tr("adjudicated after several reads");
+    if (several)
+        return std::ranges::contains(reads, truth.id, &Assignment::version)
+                   ? Text::tr("chosen from several reads")
+                   : Text::tr("adjudicated after several reads");
     return Text::tr("drawn by one reader");
 }
 

@@ -4,6 +4,7 @@
 #include "core/study/assignments.h"
 #include "core/workflows/annotation.h"
 #include "core/workflows/predict.h"
+#include "core/workflows/suggestions.h"
 
 #include <algorithm>
 
@@ -112,6 +113,8 @@ Review judge(Study& study, const Model& model, const PredictedCase& predicted, V
     study.write([&] {
         const Case entry = loadCase(study, predicted.entry.id);
         requireUnblinded(study, entry, study.reader());
+        if (verdict == Verdict::Corrected && entry.groundTruth == 0)
+            requireAssistable(study, entry);
         review = {entry.id,
                   versionOfPrediction(study, model, entry.id, predicted.prediction.id),
                   predicted.entry.groundTruth,

@@ -1,6 +1,5 @@
 #include "core/workflows/run_jobs.h"
 
-#include "core/jobs/queue.h"
 #include "core/jobs/runner.h"
 #include "core/workflows/predict.h"
 #include "core/workflows/train.h"

@@ -219,7 +219,7 @@ void arrangeSeries(PlannedCase& planned, std::optional<Plane> plane)
                        }).value_or(0));
     }
     for (std::size_t i = 0; i < planned.series.size(); ++i)
-        planned.series[i].isMain = std::ranges::count(main, i) > 0;
+        planned.series[i].isMain = std::ranges::contains(main, i);
     nameSeries(planned);
     planned.reference = planned.series[main.front()].name;
 }

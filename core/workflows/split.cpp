@@ -23,16 +23,6 @@ QJsonObject toJson(const SplitOptions& options)
             {"seed", QString::number(options.seed)}};
 }
 
-std::optional<SplitOptions> storedOptions(Study& study)
-{
-    const QJsonObject json = frozenSplit(study);
-    if (json.isEmpty())
-        return std::nullopt;
-    return SplitOptions{json["test"].toDouble(), json["validation"].toDouble(),
-                        json["folds"].toInt(), json["stratify"].toString(),
-                        json["seed"].toString().toULongLong()};
-}
-
 /// Patients in one stratum are spread evenly over the sets and folds. Ground truth and modality
 /// always count, so that each set gets its share of the cases that can be used.
 std::map<Id, QStringList> strataOf(const std::vector<Case>& cases, const QString& field,
@@ -167,7 +157,17 @@ QJsonObject frozenSplit(Study& study)
     return fromJsonText(study.setting(splitSetting).toString());
 }
 
-PendingSplit completeSplit(Study& study, const std::vector<Case>& cases)
+std::optional<SplitOptions> storedOptions(Study& study)
+{
+    const QJsonObject json = frozenSplit(study);
+    if (json.isEmpty())
+        return std::nullopt;
+    return SplitOptions{json["test"].toDouble(), json["validation"].toDouble(),
+                        json["folds"].toInt(), json["stratify"].toString(),
+                        json["seed"].toString().toULongLong()};
+}
+
+PendingSplit completeSplit(Study& study, const std::vector<Case>& cases, bool labelledOnly)
 {
     PendingSplit split{storedOptions(study).value_or(SplitOptions()), listPatients(study)};
     split.patients = split.before;
@@ -177,8 +177,14 @@ PendingSplit completeSplit(Study& study, const std::vector<Case>& cases)
         }))
         shares.test = 0;
     keepAssistedOutOfTest(split.patients, cases);
-    assign(split.patients, strataOf(cases, shares.stratify, true), shares);
+    assign(split.patients, strataOf(cases, shares.stratify, labelledOnly), shares);
     return split;
+}
+
+void placeNewPatients(Study& study)
+{
+    if (storedOptions(study))
+        study.write([&] { freezeSplit(study, completeSplit(study, listCases(study), false)); });
 }
 
 void freezeSplit(Study& study, const PendingSplit& split)

@@ -35,11 +35,16 @@ struct PendingSplit {
     std::vector<Patient> patients;
 };
 
-PendingSplit completeSplit(Study& study, const std::vector<Case>& cases);
+PendingSplit completeSplit(Study& study, const std::vector<Case>& cases, bool labelledOnly = true);
 /// Call it inside a transaction. Throws Error if the study's split has changed meanwhile.
 void freezeSplit(Study& study, const PendingSplit& split);
 
+/// Gives every patient of a split study their set. It comes before a model helps with a case: a
+/// test set drawn later could only hold the cases on which readers refused that help.
+void placeNewPatients(Study& study);
+
 /// The options of the study's split; empty if it has none.
 QJsonObject frozenSplit(Study& study);
+std::optional<SplitOptions> storedOptions(Study& study);
 
 } // namespace gynseg

@@ -4,6 +4,7 @@
 #include "core/study/assistance.h"
 #include "core/workflows/annotation.h"
 #include "core/workflows/predict.h"
+#include "core/workflows/split.h"
 
 #include <algorithm>
 
@@ -22,9 +23,11 @@ QString objectionToAssistance(const Case& entry, bool blinded, bool onTestCases)
 
 void requireAssistable(Study& study, const Case& entry)
 {
-    const QString objection =
-        objectionToAssistance(entry, casesBlindedTo(study, study.reader()).contains(entry.id),
-                              suggestsOnTestCases(study));
+    if (entry.split == Split::None)
+        placeNewPatients(study);
+    const QString objection = objectionToAssistance(
+        loadCase(study, entry.id), casesBlindedTo(study, study.reader()).contains(entry.id),
+        suggestsOnTestCases(study));
     if (!objection.isEmpty())
         throw Error(objection);
 }
@@ -48,6 +51,16 @@ Model suggestingModel(Study& study)
 int suggestAhead(Study& study, std::vector<Case> cases, const Progress& progress)
 {
     const Model model = suggestingModel(study);
+    if (std::ranges::any_of(cases, [](const Case& entry) {
+            return entry.split == Split::None && entry.groundTruth == 0;
+        })) {
+        placeNewPatients(study);
+        const std::vector<Patient> patients = listPatients(study);
+        for (Case& entry : cases) {
+            const auto own = std::ranges::lower_bound(patients, entry.patientId, {}, &Patient::id);
+            entry.split = own == patients.end() ? entry.split : own->split;
+        }
+    }
     std::erase_if(cases, [&, blinded = casesBlindedTo(study, study.reader()),
                           onTest = suggestsOnTestCases(study)](const Case& entry) {
         return !wantsSuggestion(entry, model, blinded.contains(entry.id), onTest);

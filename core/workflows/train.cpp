@@ -71,7 +71,7 @@ void checkResources(const Study& study, const TrainingPlan& plan)
 {
     const std::vector<Case>& cases = plan.cases;
     if (plan.options.slurm &&
-        std::ranges::count(cases, BurnedInText::Possible, &Case::burnedInText) > 0)
+        std::ranges::contains(cases, BurnedInText::Possible, &Case::burnedInText))
         throw Error(Text::tr("some frames may show burned-in text, which must not reach a cluster. "
                              "Confirm their blanking first ('gynseg blanking')."));
     if (plan.options.slurm && slurmVersion().isEmpty())

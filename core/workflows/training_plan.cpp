@@ -1,7 +1,6 @@
 #include "core/workflows/training_plan.h"
 
 #include "core/jobs/devices.h"
-#include "core/jobs/local_runner.h"
 #include "core/jobs/slurm_runner.h"
 #include "core/protocol/recipe_choice.h"
 #include "core/workflows/recipes.h"
@@ -39,7 +38,7 @@ std::map<Id, int> dealFolds(std::vector<Patient> patients, const std::vector<Cas
     const auto training =
         static_cast<int>(std::ranges::count(patients, Split::Train, &Patient::split));
     const bool namedValidation =
-        std::ranges::count(patients, Split::Validation, &Patient::split) > 0;
+        std::ranges::contains(patients, Split::Validation, &Patient::split);
     if (folds == 0)
         folds = std::max(1, std::min(usual, training));
     if (const int needed = folds == 1 && !namedValidation ? 2 : folds; training < needed) {

@@ -61,7 +61,7 @@ inline void showTab(QWidget& parent, const QString& title)
     const auto show = [&] {
         for (QTabBar* bar : parent.findChildren<QTabBar*>()) {
             for (int i = 0; bar->isVisible() && i < bar->count(); ++i) {
-                if (bar->tabText(i) == title) {
+                if (bar->tabText(i) == title && bar->isTabEnabled(i)) {
                     bar->setCurrentIndex(i);
                     return true;
                 }

@@ -174,6 +174,13 @@ QString Scratch::writeDiscCohort(int cases, int testCases, int perPatient) const
     return write("discs/manifest.csv", manifest.toUtf8());
 }
 
+ImportReport importPaths(const QString& studyFolder, const QStringList& paths,
+                         const ImportOptions& options, const Progress& progress)
+{
+    return runImport(studyFolder, planImport(studyFolder, {paths}, options, progress), options,
+                     progress);
+}
+
 DicomSeries mrSeries(const QString& recordNumber, int number, const QString& description)
 {
     const QByteArray seed = recordNumber.toUtf8();

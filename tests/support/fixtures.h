@@ -3,6 +3,7 @@
 #include "core/formats/dicom_writer.h"
 #include "core/image/mask.h"
 #include "core/study/masks.h"
+#include "core/workflows/import.h"
 
 #include <QJsonArray>
 #include <QJsonValue>
@@ -72,6 +73,10 @@ public:
 private:
     QTemporaryDir m_folder;
 };
+
+/// Plans and runs an import.
+ImportReport importPaths(const QString& studyFolder, const QStringList& paths,
+                         const ImportOptions& options, const Progress& progress);
 
 /// An MR series of the patient's one examination.
 DicomSeries mrSeries(const QString& recordNumber, int number, const QString& description);

@@ -45,7 +45,7 @@ void CaseLoader::load(Id caseId, const QStringList& wanted, const std::vector<Se
 void CaseLoader::loadAhead(const std::vector<Id>& caseIds, const QStringList& wanted)
 {
     std::erase_if(m_ahead,
-                  [&](const auto& one) { return std::ranges::count(caseIds, one.first) == 0; });
+                  [&](const auto& one) { return !std::ranges::contains(caseIds, one.first); });
     for (const Id id : caseIds) {
         const Case* entry = m_session.snapshot()->findCase(id);
         if (!entry || m_ahead.contains(id))

@@ -42,7 +42,7 @@ bool EffortClock::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     constexpr std::array inputs{QEvent::MouseMove, QEvent::MouseButtonPress, QEvent::Wheel,
                                 QEvent::ShortcutOverride, QEvent::TabletMove};
-    if (std::ranges::count(inputs, event->type()) == 0 || !m_sinceInput.isValid())
+    if (!std::ranges::contains(inputs, event->type()) || !m_sinceInput.isValid())
         return false;
     const double gap = static_cast<double>(m_sinceInput.nsecsElapsed()) / 1e9;
     m_sinceInput.start();

@@ -1,5 +1,6 @@
 #include "ui/annotate/prompt_tool.h"
 
+#include "core/workflows/split.h"
 #include "core/workflows/suggestions.h"
 #include "ui/viewer/view_painting.h"
 
@@ -52,14 +53,21 @@ void PromptTool::prepare()
 {
     if (bench().editor.currentCase().id == 0 || !objection().isEmpty())
         return;
+    const Case& entry = *m_session.snapshot()->findCase(bench().editor.currentCase().id);
     inBackground(
         sharedPool(), &m_connections,
-        [prompter = m_prompter,
-         entry = *m_session.snapshot()->findCase(bench().editor.currentCase().id)] {
+        [prompter = m_prompter, study = m_session.study(), entry,
+         place = m_session.snapshot()->awaitsSet(entry)] {
+            if (place)
+                placeNewPatients(*study);
             prompter->prepare(entry);
-            return true;
+            return place;
         },
-        [](bool) {}, m_session.activity().errorHandler());
+        [this](bool placed) {
+            if (placed)
+                m_session.refresh();
+        },
+        m_session.activity().errorHandler());
 }
 
 void PromptTool::setCarryOn(bool on)

@@ -67,7 +67,7 @@ void SuggestionBar::offer()
     const Case* entry = snapshot.findCase(drawing.read.entry.id);
     const auto found = snapshot.suggestions.find(drawing.read.entry.id);
     if (!entry || found == snapshot.suggestions.end() || !wanted(*entry) || drawing.blinded ||
-        drawing.truth || drawing.read.structure != tumourStructure ||
+        snapshot.awaitsSet(*entry) || drawing.truth || drawing.read.structure != tumourStructure ||
         m_declined.contains(found->second.id) || drawing.history.state() != MaskState())
         return withdraw();
     if (std::exchange(m_shown, found->second.id) == found->second.id)
@@ -102,7 +102,8 @@ void SuggestionBar::computeAhead()
     if (m_computing || !model() || !parentWidget()->isVisible())
         return;
     const auto lacks = [&](const Case& entry) {
-        return wanted(entry) && !snapshot.suggestions.contains(entry.id) &&
+        return wanted(entry) &&
+               (snapshot.awaitsSet(entry) || !snapshot.suggestions.contains(entry.id)) &&
                !m_asked.contains({model()->id, entry.id}) &&
                snapshot.worklist.stateOf(entry) <= Worklist::State::Skipped;
     };

@@ -160,6 +160,9 @@ void CaseList::list()
     if (m_chosen == 0)
         choose(neighbour(1));
     selectChosen();
+    setEnabled(snapshot.whole);
+    if (!snapshot.whole)
+        return m_count->setText(tr("Listing the cases…"));
     const auto toRead = std::ranges::count_if(snapshot.cases, [&](const Case& entry) {
         return snapshot.worklist.stateOf(entry) <= Worklist::State::Skipped;
     });

@@ -82,7 +82,7 @@ void CohortPage::addProgress()
     connect(&m_session, &StudySession::changed, panel, show);
     show();
     connect(&panel->tables(), &TablesView::rowActivated, this, [this](const QString& name) {
-        const bool isStatus = std::ranges::count(statusNames(), name, term) > 0;
+        const bool isStatus = std::ranges::contains(statusNames(), name, term);
         m_browser->setQuery('"' + (isStatus ? term("status") + '=' : QString()) + name + '"');
         m_tabs->setCurrentWidget(m_browser);
     });

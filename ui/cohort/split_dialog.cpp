@@ -16,16 +16,13 @@ struct SplitDialog {
     Q_DECLARE_TR_FUNCTIONS(gynseg::SplitDialog)
 };
 
-} // namespace
-
-void askToSplit(QWidget* parent, StudySession& session)
+void ask(QWidget* parent, StudySession& session, const SplitOptions& usual)
 {
     const auto [dialog, form] = newFormDialog(parent, SplitDialog::tr("Split by patient"));
     form->addRow(
         newParagraph(SplitDialog::tr("All cases of a patient go to one set, and stay there. "
                                      "Patients who have a set keep it."),
                      "muted"));
-    const SplitOptions usual;
     const auto* test = addField(
         form, SplitDialog::tr("Test"), newSpinBox(0, 90, qRound(usual.test * 100), " %"),
         SplitDialog::tr("Patients kept out of all training, for the final scores"), "test");
@@ -43,7 +40,9 @@ void askToSplit(QWidget* parent, StudySession& session)
     stratify->addItem(SplitDialog::tr("nothing"));
     for (const QString& field : fieldNamesOf(session.snapshot()->cases))
         stratify->addItem(field, field);
-    const auto* seed = addField(form, SplitDialog::tr("Seed"), newSpinBox(0, 999'999'999, 0),
+    stratify->setCurrentIndex(std::max(0, stratify->findData(usual.stratify)));
+    const auto* seed = addField(form, SplitDialog::tr("Seed"),
+                                newSpinBox(0, 999'999'999, static_cast<int>(usual.seed)),
                                 SplitDialog::tr("The same seed gives the same split"), "seed");
     const auto* again =
         addField(form, QString(), new QCheckBox(SplitDialog::tr("Draw an earlier split again")),
@@ -65,6 +64,17 @@ void askToSplit(QWidget* parent, StudySession& session)
             });
     });
     dialog->open();
+}
+
+} // namespace
+
+void askToSplit(QWidget* parent, StudySession& session)
+{
+    inBackground(
+        sharedPool(), parent,
+        [study = session.study()] { return storedOptions(*study).value_or(SplitOptions()); },
+        [parent, &session](const SplitOptions& usual) { ask(parent, session, usual); },
+        session.activity().errorHandler());
 }
 
 } // namespace gynseg

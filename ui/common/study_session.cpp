@@ -1,73 +1,11 @@
 #include "ui/common/study_session.h"
 
-#include "core/study/assistance.h"
-#include "core/workflows/demo.h"
 #include "core/workflows/removal.h"
-#include "core/workflows/training_plan.h"
 
 #include <QTimer>
-#include <algorithm>
 #include <chrono>
 
 namespace gynseg {
-
-std::shared_ptr<const StudySnapshot> StudySnapshot::of(Study& study)
-{
-    // A change that lands during these queries then causes another reload. Jobs come before
-    // models, so that a job is never seen done without its model.
-    auto snapshot = std::make_shared<StudySnapshot>();
-    snapshot->outsideChanges = study.outsideChanges();
-    snapshot->jobs = listJobs(study);
-    snapshot->experiments = listExperiments(study);
-    snapshot->models = listModels(study);
-    snapshot->cases = listCases(study);
-    snapshot->synthetic = isSynthetic(study);
-    snapshot->readers = readersOf(study, 0);
-    snapshot->sequenceChoices = gynseg::sequenceChoices(snapshot->cases);
-    snapshot->structures = structuresOf(study, 0);
-    snapshot->shownFields = gynseg::shownFields(study);
-    snapshot->worklist = Worklist(study, study.reader());
-    snapshot->suggestingModel = suggestingModelName(study);
-    if (const auto model =
-            std::ranges::find(snapshot->models, snapshot->suggestingModel, &Model::name);
-        model != snapshot->models.end())
-        snapshot->suggestions = predictionsOf(study, *model, PredictionKind::WholeFrame);
-    snapshot->suggestsOnTestCases = gynseg::suggestsOnTestCases(study);
-    snapshot->pacs = study.setting("pacs").toString().split('\n');
-    return snapshot;
-}
-
-const Case* StudySnapshot::findCase(Id id) const
-{
-    const auto found = std::ranges::lower_bound(cases, id, {}, &Case::id);
-    return found != cases.end() && found->id == id ? &*found : nullptr;
-}
-
-QString StudySnapshot::statusOf(const Case& entry) const
-{
-    if (!worklist.flagsOn(entry.id).empty())
-        return StudySession::tr("flagged");
-    return worklist.stateOf(entry) == Worklist::State::Skipped ? StudySession::tr("skipped")
-                                                               : entry.maskStatus();
-}
-
-size_t StudySnapshot::testKey() const
-{
-    size_t key = 1;
-    for (const Case& entry : cases) {
-        if (entry.split == Split::Test)
-            key = qHashMulti(key, entry.id, entry.groundTruth, worklist.isBlinded(entry.id));
-    }
-    return key;
-}
-
-size_t StudySnapshot::truthKey() const
-{
-    size_t key = testKey();
-    for (const Case& entry : cases)
-        key = qHashMulti(key, entry.id, entry.groundTruth, worklist.isBlinded(entry.id));
-    return key;
-}
 
 StudySession::StudySession(std::shared_ptr<Study> study,
                            std::shared_ptr<const StudySnapshot> snapshot, ActivityBar& activity)
@@ -76,6 +14,8 @@ StudySession::StudySession(std::shared_ptr<Study> study,
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] { reload(false); });
     timer->start(400);
+    if (!m_snapshot->whole) // soon, but after the first case
+        QTimer::singleShot(150, this, &StudySession::refresh);
 
     auto* upkeep = new QTimer(this);
     connect(upkeep, &QTimer::timeout, this, [this, upkeep] {

@@ -1,45 +1,11 @@
 #pragma once
 
-#include "core/study/experiments.h"
-#include "core/study/models.h"
-#include "core/study/predictions.h"
-#include "core/study/worklist.h"
 #include "ui/common/activity_bar.h"
+#include "ui/common/study_snapshot.h"
 
-#include <QList>
 #include <QObject>
 
 namespace gynseg {
-
-/// What the window knows of a study at one moment. It never changes once made.
-struct StudySnapshot {
-    std::vector<Case> cases;
-    std::vector<Model> models;
-    std::vector<Job> jobs;
-    std::vector<Experiment> experiments;
-    QStringList readers;
-    QList<QStringList> sequenceChoices; ///< to train on
-    QStringList structures;
-    QStringList shownFields;
-    Worklist worklist;       ///< of the study's reader
-    QString suggestingModel; ///< empty if none is to draw first
-    bool suggestsOnTestCases = false;
-    std::map<Id, Prediction> suggestions; ///< by case
-    QStringList pacs;                     ///< the server last used: host, port and both AE titles
-    bool synthetic = false;
-    qint64 outsideChanges = 0;
-
-    /// Null if there is none.
-    const Case* findCase(Id id) const;
-    /// That of its mask, unless it is flagged or skipped.
-    QString statusOf(const Case& entry) const;
-
-    static std::shared_ptr<const StudySnapshot> of(Study& study);
-    /// Changes with the test cases and their ground truth.
-    size_t testKey() const;
-    /// The same for all cases.
-    size_t truthKey() const;
-};
 
 /// What a task tells the user when it is done; see ActivityBar::showMessage.
 struct Outcome {

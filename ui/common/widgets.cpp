@@ -81,6 +81,8 @@ void addFormRow(QFormLayout* form, const QString& label, QWidget* field, const Q
 {
     field->setObjectName(name);
     field->setToolTip(tip);
+    if (field->inherits("QAbstractItemView")) // others take their name from the label
+        field->setAccessibleName(label);
     form->addRow(label, field);
 }
 

@@ -116,7 +116,7 @@ void ReviewChoiceBar::list()
                               .arg(labelOf(kind)),
                           static_cast<int>(kind)});
     }
-    if (std::ranges::count(m_session.snapshot()->cases, 0, &Case::groundTruth) > 0)
+    if (std::ranges::contains(m_session.snapshot()->cases, 0, &Case::groundTruth))
         items.append({tr("Cases without ground truth"), -1});
     offer(*m_kinds, items);
 

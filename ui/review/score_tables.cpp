@@ -3,7 +3,7 @@
 #include "core/workflows/result_tables.h"
 
 #include <QStandardItem>
-#include <algorithm>
+#include <map>
 
 namespace gynseg {
 
@@ -13,11 +13,15 @@ struct Scores {
     Q_DECLARE_TR_FUNCTIONS(gynseg::Scores)
 };
 
-std::optional<double> wholeFrameDice(const Evaluation& whole, Id caseId)
+/// By case id; empty unless the model also predicted the whole frames.
+std::map<Id, std::optional<double>> wholeFrameDice(const Evaluation& evaluation)
 {
-    return std::ranges::find(whole.cases, caseId,
-                             [](const ScoredCase& one) { return one.predicted.entry.id; })
-        ->scores.dice;
+    std::map<Id, std::optional<double>> dice;
+    if (evaluation.wholeFrame) {
+        for (const ScoredCase& one : evaluation.wholeFrame->cases)
+            dice.emplace(one.predicted.entry.id, one.scores.dice);
+    }
+    return dice;
 }
 
 } // namespace
@@ -49,6 +53,7 @@ void fillQueue(NumberTable& table, const Reviewed& reviewed, const std::vector<R
     table.reset(headings << Scores::tr("Verdict"));
     table.horizontalHeaderItem(table.columnCount() - 1)
         ->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    const auto wholeDice = wholeFrameDice(reviewed.evaluation);
     for (const ReviewItem& item : items) {
         const Case& entry = item.predicted.entry;
         QList<QStandardItem*> row{NumberTable::text(
@@ -68,7 +73,7 @@ void fillQueue(NumberTable& table, const Reviewed& reviewed, const std::vector<R
                                                : other->second.scores->dice,
                                            3));
         if (whole)
-            row.insert(2, NumberTable::number(wholeFrameDice(*whole, entry.id), 3));
+            row.insert(2, NumberTable::number(wholeDice.at(entry.id), 3));
         table.appendRow(row << NumberTable::text(verdictCell(item)));
     }
 }
@@ -113,9 +118,9 @@ QString captionOf(const Reviewed& reviewed, const ReviewItem& item)
 {
     const Case& entry = item.predicted.entry;
     QString dice = numberText(item.scores ? item.scores->dice : std::nullopt);
-    if (const Evaluation* whole = reviewed.evaluation.wholeFrame.get())
+    if (reviewed.evaluation.wholeFrame)
         dice = Scores::tr("%1 with the box from ground truth, %2 on the whole frame")
-                   .arg(dice, numberText(wholeFrameDice(*whole, entry.id)));
+                   .arg(dice, numberText(wholeFrameDice(reviewed.evaluation).at(entry.id)));
     QStringList parts{entry.name,
                       item.scores ? Scores::tr("Dice %1").arg(dice) : Scores::tr("no ground truth"),
                       verdictCell(item)};

@@ -5,14 +5,28 @@
 #include "ui/common/controls.h"
 #include "ui/common/preferences.h"
 
+#include <QDir>
 #include <QTimer>
 
 namespace gynseg {
 
+namespace {
+
+QString preferencesOf(const QString& folder)
+{
+    return "studies/" + checksumOf(QDir(folder).absolutePath().toUtf8()).left(16);
+}
+
+} // namespace
+
+Id CasesPage::lastCaseIn(const QString& folder)
+{
+    return preference(preferencesOf(folder)).toMap()["list"].toMap()["case"].toLongLong();
+}
+
 CasesPage::CasesPage(StudySession& session)
-    : m_key("studies/" + checksumOf(session.study()->folder().toUtf8()).left(16)),
-      m_list(new CaseList(session)), m_annotation(new AnnotationView(session)),
-      m_side(new QSplitter(Qt::Vertical))
+    : m_key(preferencesOf(session.study()->folder())), m_list(new CaseList(session)),
+      m_annotation(new AnnotationView(session)), m_side(new QSplitter(Qt::Vertical))
 {
     m_side->addWidget(m_list);
     m_side->addWidget(m_annotation->panel());
@@ -29,7 +43,7 @@ CasesPage::CasesPage(StudySession& session)
     connect(m_annotation, &AnnotationView::nextWanted, this, [this, &session] {
         if (const Id next = m_list->nextToRead(); next != 0)
             m_list->choose(next);
-        else
+        else if (session.snapshot()->whole)
             session.activity().showMessage(tr("No other case in this list is left to read."));
     });
     connect(

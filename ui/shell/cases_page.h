@@ -17,6 +17,9 @@ public:
     explicit CasesPage(StudySession& session);
     ~CasesPage() override;
 
+    /// The case that was open when the reader left this study, or 0.
+    static Id lastCaseIn(const QString& folder);
+
     void open(Id caseId);
     /// Waits for the writes. False if some stroke could not be saved.
     bool flush();

@@ -1,35 +1,34 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/files.h"
+#include "core/base/language.h"
+#include "core/workflows/backups.h"
 #include "core/workflows/demo.h"
+#include "core/workflows/doctor.h"
+#include "core/workflows/result_tables.h"
 #include "core/workflows/verify.h"
 #include "ui/common/controls.h"
 #include "ui/common/preferences.h"
+#include "ui/common/tables_view.h"
 #include "ui/common/widgets.h"
+#include "ui/shell/cases_page.h"
 #include "ui/shell/shortcut_sheet.h"
+#include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
 #include "ui/transfer/import_flow.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QMenu>
 #include <QMenuBar>
+#include <QMetaObject>
 #include <QMimeData>
 #include <QStackedWidget>
-#ifdef __GLIBC__
-#include "core/base/language.h"
-#include "core/workflows/backups.h"
-#include "core/workflows/doctor.h"
-#include "core/workflows/result_tables.h"
-#include "ui/common/tables_view.h"
-#include "ui/shell/welcome_page.h"
-
-#include <malloc.h>
-
-#include <QActionGroup>
-#include <QMenu>
-#include <QMetaObject>
 #include <QUrl>
 #include <QVBoxLayout>
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 namespace gynseg {
@@ -212,10 +211,11 @@ void MainWindow::load(const QString& title, const QString& folder, const Opener&
     m_activity->clearMessage();
     m_activity->run(
         this, title,
-        [folder, opener, reader = m_reader](const Progress& progress) {
+        [folder, opener, reader = m_reader,
+         last = CasesPage::lastCaseIn(folder)](const Progress& progress) {
             const std::shared_ptr<Study> study = opener(folder, progress);
             study->actAs(reader);
-            return std::pair(study, StudySnapshot::of(*study));
+            return std::pair(study, StudySnapshot::of(*study, last));
         },
         [this, toImport](const auto& opened) {
             whenSafeToLeave([this, opened, toImport] {

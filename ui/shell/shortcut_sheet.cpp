@@ -52,6 +52,7 @@ QLayout* ShortcutSheet::newEditors()
         key = new QKeySequenceEdit;
         key->setObjectName(&key == m_keys.data() ? "firstKey" : "secondKey");
         key->setToolTip(tr("Select an action, click here and press its new key"));
+        key->setAccessibleName(tr("Keys"));
         key->setMaximumSequenceLength(1);
         key->setClearButtonEnabled(true);
         key->setFixedWidth(140);

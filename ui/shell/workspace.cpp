@@ -24,7 +24,10 @@ Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySn
                                           qPrintable("page" + QString::number(index + 1)),
                                           {Qt::CTRL | Qt::Key(Qt::Key_1 + index)});
         setTabToolTip(index, action->toolTip());
-        connect(action, &QAction::triggered, this, [this, index] { setCurrentIndex(index); });
+        connect(action, &QAction::triggered, this, [this, index] {
+            if (isTabEnabled(index))
+                setCurrentIndex(index);
+        });
         return index;
     };
     addPage(m_cases, tr("Cases"), tr("Import, view, draw and approve"));
@@ -52,8 +55,8 @@ Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySn
     if (m_session.snapshot()->synthetic)
         badge << tr("Synthetic demo data: no real patients");
     setCornerWidget(newLabel(badge.join("   ·   "), "badge"));
-    connect(&m_session, &StudySession::changed, this, &Workspace::showTraining);
-    showTraining();
+    connect(&m_session, &StudySession::changed, this, &Workspace::showState);
+    showState();
 }
 
 Workspace::~Workspace()
@@ -68,8 +71,10 @@ bool Workspace::flush()
     return m_cases->flush();
 }
 
-void Workspace::showTraining()
+void Workspace::showState()
 {
+    for (int index = 1; index < count(); ++index)
+        setTabEnabled(index, m_session.snapshot()->whole);
     const bool busy = std::ranges::any_of(m_session.snapshot()->jobs, [](const Job& job) {
         return job.kind == JobKind::Train && job.active();
     });

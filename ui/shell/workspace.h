@@ -22,7 +22,7 @@ public:
     bool flush();
 
 private:
-    void showTraining();
+    void showState();
 
     StudySession m_session;
     CasesPage* m_cases;

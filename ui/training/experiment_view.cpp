@@ -1,7 +1,6 @@
 #include "ui/training/experiment_view.h"
 
 #include "core/workflows/experiment.h"
-#include "ui/common/number_table.h"
 #include "ui/common/prompts.h"
 #include "ui/common/widgets.h"
 

@@ -126,10 +126,9 @@ void TrainingForm::offerChoices()
 {
     const StudySnapshot& snapshot = *m_session.snapshot();
     const auto taken = [&](const QString& name) {
-        return std::ranges::count(snapshot.jobs, name, &Job::model) +
-                   std::ranges::count(snapshot.models, name, &Model::name) +
-                   std::ranges::count(snapshot.experiments, name, &Experiment::name) >
-               0;
+        return std::ranges::contains(snapshot.jobs, name, &Job::model) ||
+               std::ranges::contains(snapshot.models, name, &Model::name) ||
+               std::ranges::contains(snapshot.experiments, name, &Experiment::name);
     };
     int number = 1;
     while (taken(QString("model-%1").arg(number)))
@@ -247,8 +246,8 @@ void TrainingForm::start()
     const QString& name = chosen.training.name;
     const bool alone = chosen.variations.isEmpty();
     chosen.training.overwrite =
-        alone ? std::ranges::count(snapshot.models, name, &Model::name) > 0
-              : std::ranges::count(snapshot.experiments, name, &Experiment::name) > 0;
+        alone ? std::ranges::contains(snapshot.models, name, &Model::name)
+              : std::ranges::contains(snapshot.experiments, name, &Experiment::name);
     if (!chosen.training.overwrite)
         return askAboutWeights(chosen);
     confirm(this,

@@ -149,7 +149,7 @@ QLayout* ImportPreview::newSettings()
         row->addWidget(plane);
     }
     const bool ultrasound =
-        std::ranges::count(m_plan->cases, QString("US"), &PlannedCase::modality) > 0;
+        std::ranges::contains(m_plan->cases, QString("US"), &PlannedCase::modality);
     for (QCheckBox* box : {m_doppler, m_splitScreen}) {
         box->setToolTip(tr("Frames that are imported carry this flag as a field"));
         row->addWidget(box);

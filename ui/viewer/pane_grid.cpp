@@ -213,7 +213,7 @@ void PaneGrid::arrange()
                               y(row + 1) - y(row) - gap);
     }
     for (Pane* one : m_panes)
-        one->setVisible(std::ranges::count(shown, one) > 0);
+        one->setVisible(std::ranges::contains(shown, one));
 }
 
 } // namespace gynseg

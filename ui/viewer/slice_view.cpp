@@ -84,7 +84,7 @@ void SliceView::updatePicture()
     const int opacity = m_state.appearance().fusionOpacity;
     const std::array changes{update(m_base, false), update(m_fused, true),
                              std::exchange(m_fusionOpacity, opacity) != opacity};
-    if (std::ranges::count(changes, true) == 0)
+    if (!std::ranges::contains(changes, true))
         return;
     m_picture = slicePicture(m_base.values, *sequence()->volume, m_plane->grid, m_base.window);
     if (!m_fused.values.empty())

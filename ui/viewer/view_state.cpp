@@ -3,6 +3,8 @@
 #include "core/image/frames.h"
 #include "core/image/resample.h"
 
+#include <ranges>
+
 namespace gynseg {
 namespace {
 
@@ -175,10 +177,7 @@ void ViewState::clearGuides()
 
 std::vector<Overlay> ViewState::overlays() const
 {
-    std::vector<Overlay> all;
-    for (const std::vector<Overlay>& layer : m_layers)
-        all.insert(all.end(), layer.begin(), layer.end());
-    return all;
+    return m_layers | std::views::join | std::ranges::to<std::vector>();
 }
 
 void ViewState::setOverlays(Layer layer, std::vector<Overlay> overlays)
