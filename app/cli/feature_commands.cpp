@@ -73,7 +73,8 @@ void addFeatures(CLI::App& app, Console& console)
         }
         saveCsv(sheetOf(table));
         if (mask.isEmpty())
-            console.result(toJson(table), console.json ? QString() : toText(table));
+            console.result(console.json ? toJson(table) : QJsonValue(),
+                           console.json ? QString() : toText(table));
         else
             console.result(toJson(table.rows.front()), toText(table.rows.front().features));
         console.notes(table.notes);

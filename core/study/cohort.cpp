@@ -1,20 +1,12 @@
 #include "core/study/cohort.h"
 
-#include "core/base/language.h"
 #include "core/study/cases.h"
 #include "core/study/groupings.h"
 
-#include <QChar>
 #include <QHash>
-#include <QProcess>
-#include <QRegularExpression>
-#include <QRegularExpressionMatch>
 #include <QStringList>
-#include <QStringMatcher>
-#include <QStringView>
 #include <algorithm>
 #include <future>
-#include <numeric>
 #include <ranges>
 
 namespace gynseg {
@@ -35,17 +27,22 @@ public:
 
     int codeOf(QByteArrayView value)
     {
-        const auto found = m_codes.constFind(value);
-        if (found != m_codes.cend())
-            return *found;
-        column.values << QString::fromUtf8(value);
-        return m_codes[value.toByteArray()] = static_cast<int>(column.values.size() - 1);
+        if (value == m_last.first)
+            return m_last.second;
+        auto found = m_codes.constFind(value);
+        if (found == m_codes.cend()) {
+            found = m_codes.insert(value.toByteArray(), static_cast<int>(column.values.size()));
+            column.values << QString::fromUtf8(value);
+        }
+        m_last = {found.key(), *found};
+        return *found;
     }
 
     Cohort::Column column;
 
 private:
     QHash<QByteArray, int> m_codes;
+    std::pair<QByteArrayView, int> m_last;
 };
 
 /// Columns that are indexed by case id, until `Cohort::load` keeps the rows that it lists.
@@ -55,15 +52,14 @@ Columns fieldColumns(Study& study, std::size_t ids)
 {
     std::vector<Coder> coders;
     Coder names({}, 0);
-    study.database().scan("SELECT case_id, name, value FROM fields WHERE case_id < ?",
-                          {qint64(ids)}, [&](const Cursor& row) {
-                              const auto field =
-                                  static_cast<std::size_t>(names.codeOf(row.bytes(1)));
-                              while (coders.size() <= field)
-                                  coders.emplace_back(names.column.values[std::ssize(coders)], ids);
-                              coders[field].column.codes[row.number(0)] =
-                                  coders[field].codeOf(row.bytes(2));
-                          });
+    // A WHERE would cost a comparison of records for each row.
+    study.database().scan("SELECT case_id, name, value FROM fields", {}, [&](const Cursor& row) {
+        const auto field = static_cast<std::size_t>(names.codeOf(row.bytes(1)));
+        while (coders.size() <= field)
+            coders.emplace_back(names.column.values[std::ssize(coders)], ids);
+        if (const Id id = row.number(0); std::cmp_less(id, ids))
+            coders[field].column.codes[id] = coders[field].codeOf(row.bytes(2));
+    });
     Columns columns;
     for (Coder& coder : coders | std::views::drop(1))
         columns.push_back(std::move(coder.column));
@@ -94,10 +90,11 @@ Cohort::Column joinedColumn(Study& study, const QString& name, std::size_t ids,
         coder.column.codes[owner] = coder.codeOf(joined);
         joined.resize(0);
     };
-    study.database().scan(sql, {qint64(ids)}, [&](const Cursor& row) {
-        if (row.number(0) != owner)
+    study.database().scan(sql, {}, [&](const Cursor& row) {
+        if (const Id id = row.number(0); id != owner) {
             close();
-        owner = row.number(0);
+            owner = std::cmp_less(id, ids) ? id : 0;
+        }
         joined.append(joined.isEmpty() ? "" : ", ").append(row.bytes(1));
     });
     close();
@@ -123,63 +120,6 @@ Cohort::Column statusColumn(Study& study, std::size_t ids)
          ")) FROM assignments WHERE NOT settled AND case_id < ? GROUP BY case_id");
     return column;
 }
-
-/// Digits count as the number that they spell, so that P9 comes before P10.
-std::string sortKeyOf(const QString& value)
-{
-    const QByteArray text = value.toCaseFolded().toUtf8();
-    std::string key;
-    for (qsizetype i = 0; i < text.size();) {
-        qsizetype end = i;
-        while (end < text.size() && text[end] >= '0' && text[end] <= '9')
-            ++end;
-        if (end > i)
-            key.append({'0', static_cast<char>(end - i)}).append(text.data() + i, end - i);
-        else
-            key += text[end++];
-        i = end;
-    }
-    return key;
-}
-
-/// The place of each of a column's values; numbers come before text.
-std::vector<int> ranksOf(const QStringList& values)
-{
-    std::vector<std::tuple<double, std::string, int>> keys;
-    keys.reserve(values.size());
-    for (const QString& value : values) {
-        bool numeric = !value.isEmpty() && value.back().isDigit() && !value.front().isLetter();
-        const double number = numeric ? value.toDouble(&numeric) : 0;
-        keys.emplace_back(numeric ? number : HUGE_VAL, numeric ? std::string() : sortKeyOf(value),
-                          std::ssize(keys));
-    }
-    std::ranges::stable_sort(keys);
-    std::vector<int> ranks(keys.size());
-    for (std::size_t rank = 0; rank < keys.size(); ++rank)
-        ranks[std::get<int>(keys[rank])] = static_cast<int>(rank);
-    return ranks;
-}
-
-std::function<bool(const QString&)> conditionOf(const QString& relation, const QString& wanted)
-{
-    if (relation == "=" || relation == "!=")
-        return [choices = wanted.split('|'), equal = relation == "="](const QString& value) {
-            return choices.contains(value, Qt::CaseInsensitive) == equal;
-        };
-    bool numeric = false;
-    const double limit = wanted.toDouble(&numeric);
-    if (!numeric)
-        throw Error(
-            Text::tr("'%1' is no number to compare with. Write it like age>60.").arg(wanted));
-    return [relation, limit](const QString& value) {
-        bool known = false;
-        const double number = value.toDouble(&known);
-        return known && (number == limit ? relation.endsWith('=')
-                                         : (number < limit) == relation.startsWith('<'));
-    };
-}
-
-constexpr auto viewsSetting = "views";
 
 } // namespace
 
@@ -230,12 +170,11 @@ Cohort Cohort::load(const Study& study)
         sets.column,
         listed(std::move(status)),
         modalities.column,
+        listed(joinedColumn(*own, "sequences", ids,
+                            "SELECT case_id, name FROM series ORDER BY case_id, name")),
         listed(joinedColumn(
-            *own, "sequences", ids,
-            "SELECT case_id, name FROM series WHERE case_id < ? ORDER BY case_id, name")),
-        listed(joinedColumn(*own, "readers", ids,
-                            "SELECT DISTINCT case_id, reader FROM assignments WHERE case_id < ? "
-                            "ORDER BY case_id, reader")),
+            *own, "readers", ids,
+            "SELECT DISTINCT case_id, reader FROM assignments ORDER BY case_id, reader")),
         reasons.column,
         numbers};
     for (Column& field : fields.get())
@@ -243,92 +182,11 @@ Cohort Cohort::load(const Study& study)
     return cohort;
 }
 
-const Cohort::Column& Cohort::column(const QString& name) const
-{
-    // A clinical field may have the name of a fixed column, which "field:" then tells apart.
-    const bool field = name.startsWith("field:");
-    QStringList known;
-    for (const Column& one : columns | std::views::drop(field ? FirstField : 0)) {
-        if (one.name.compare(field ? name.mid(6) : name, Qt::CaseInsensitive) == 0 ||
-            (&one < &columns[0] + FirstField && term(one.name) == name))
-            return one;
-        known << one.name;
-    }
-    throw Error(
-        Text::tr("the cohort has no column '%1'. Use one of %2.").arg(name, known.join(", ")));
-}
-
-std::vector<int> Cohort::rowsIn(const CohortView& view) const
-{
-    static const QRegularExpression condition("^(.+?)(<=|>=|!=|=|<|>)(.*)$");
-    std::vector<int> rows(ids.size());
-    std::iota(rows.begin(), rows.end(), 0);
-    for (const QString& part : QProcess::splitCommand(view.query)) {
-        const bool negated = part.contains("!=");
-        std::vector<char> passes(ids.size());
-        const auto pass = [&](const Column& one, const auto& holds) {
-            std::vector<char> good(one.values.size());
-            std::ranges::transform(one.values, good.begin(), holds);
-            // A set or a status also goes by its translated name.
-            for (std::size_t i = 0; isTerm(int(&one - columns.data())) && i < good.size(); ++i) {
-                const bool other = holds(term(one.values[qsizetype(i)]));
-                good[i] = negated ? good[i] && other : good[i] || other;
-            }
-            for (const int row : rows)
-                passes[row] |= good[one.codes[row]];
-        };
-        if (const QRegularExpressionMatch parts = condition.match(part); parts.hasMatch()) {
-            pass(column(parts.captured(1)), conditionOf(parts.captured(2), parts.captured(3)));
-        } else {
-            const QStringMatcher word(part, Qt::CaseInsensitive);
-            for (const Column& one : columns)
-                pass(one, [&](const QString& value) { return word.indexIn(value) >= 0; });
-        }
-        std::erase_if(rows, [&](int row) { return !passes[row]; });
-    }
-    if (view.sort.isEmpty())
-        return rows;
-
-    const Column& key = column(view.sort);
-    std::vector<int> ranks = ranksOf(key.values);
-    if (&key == &columns[Status])
-        std::iota(ranks.begin(), ranks.end(), 0);
-    for (int code = 0; code < key.values.size(); ++code)
-        ranks[code] = key.values[code].isEmpty() ? std::numeric_limits<int>::max()
-                                                 : ranks[code] * (view.descending ? -1 : 1);
-    std::ranges::stable_sort(rows, {}, [&](int row) { return ranks[key.codes[row]]; });
-    return rows;
-}
-
 const QStringList& statusNames()
 {
     static const QStringList names{"unread",    "draft",    "reading", "to confirm",
                                    "to settle", "approved", "excluded"};
     return names;
-}
-
-QMap<QString, CohortView> savedViews(Study& study)
-{
-    QMap<QString, CohortView> views;
-    const QJsonObject all = fromJsonText(study.setting(viewsSetting).toString());
-    for (const QString& name : all.keys())
-        views[name] = {all[name]["query"].toString(), all[name]["sort"].toString(),
-                       all[name]["descending"].toBool()};
-    return views;
-}
-
-void saveView(Study& study, const QString& name, const std::optional<CohortView>& view)
-{
-    if (name.trimmed().isEmpty())
-        throw Error(Text::tr("the view has no name. Give it one."));
-    study.write([&] {
-        QJsonObject all = fromJsonText(study.setting(viewsSetting).toString());
-        all.remove(name);
-        if (view)
-            all[name] = QJsonObject{
-                {"query", view->query}, {"sort", view->sort}, {"descending", view->descending}};
-        study.setSetting(viewsSetting, toJsonText(all));
-    });
 }
 
 } // namespace gynseg

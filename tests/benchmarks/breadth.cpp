@@ -137,8 +137,8 @@ Costs costsOfStudy(const Geometry& grid, const QStringList& sequences, int count
     window.show();
     costs.emplace_back("window: open", costInWindow([&] { window.openStudy(scratch.study()); }));
     for (const QString tab :
-         {"Train", "Review", "Queue", "Gallery", "Subgroups", "Models", "Sources", "Agreement",
-          "Cohort", "Progress", "Checks", "Characteristics", "Readers", "Audit trail", "Bin"})
+         {"Train", "Review", "Gallery", "Subgroups", "Models", "Sources", "Agreement", "Cohort",
+          "Progress", "Checks", "Characteristics", "Readers", "Audit trail", "Bin"})
         costs.emplace_back("window: " + tab, costInWindow([&] { showTab(window, tab); }));
     return costs;
 }

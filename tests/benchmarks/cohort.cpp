@@ -10,6 +10,7 @@
 #include "ui/cohort/cohort_browser.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/theme.h"
+#include "ui/shell/workspace.h"
 #include "ui/viewer/viewer.h"
 
 #include <QApplication>
@@ -72,6 +73,10 @@ int main(int argc, char** argv)
             window.openStudy(scratch.study());
             shown<Viewer>(window);
             times["open the study, to its first case"].push_back(opening.seconds());
+            StudySession& session = shown<Workspace>(window).session();
+            while (!session.snapshot()->whole)
+                QTest::qWait(1);
+            times["and until all its cases are listed"].push_back(opening.seconds());
             QTest::qWait(2000);
             auto* browser = window.findChild<CohortBrowser*>();
             const auto time = [&](const char* name, const std::function<void()>& act) {
@@ -84,6 +89,7 @@ int main(int argc, char** argv)
                 times[name].push_back(clock.seconds());
             };
             time("open the cohort table", [&] { showTab(window, "Cohort"); });
+            time("load it again after a change", [&] { emit session.changed(); });
             QHeaderView* header = shown<QTableView>(window, "cohort").horizontalHeader();
             time("sort by name",
                  [&] { header->setSortIndicator(Cohort::Name, Qt::AscendingOrder); });

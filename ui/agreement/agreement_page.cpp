@@ -37,8 +37,8 @@ void askToSaveFeatures(QWidget* parent, StudySession& session,
 
 } // namespace
 
-AgreementPage::AgreementPage(StudySession& session)
-    : m_session(session), m_choice(new ComparisonBar(session)),
+AgreementPage::AgreementPage(StudySession& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_choice(new ComparisonBar(session)),
       m_again(newButton(tr("Try again"), tr("Measure the agreement again"), "again")),
       m_notes(newParagraph({}, "muted")), m_empty(newEmptyView({})), m_stack(new QStackedWidget),
       m_kinds(new QTabBar), m_statistic(new QComboBox), m_comparison(new QComboBox),

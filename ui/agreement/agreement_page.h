@@ -23,7 +23,7 @@ class AgreementPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AgreementPage(StudySession& session);
+    AgreementPage(StudySession& session, QWidget* parent);
 
 signals:
     void caseWanted(Id caseId);

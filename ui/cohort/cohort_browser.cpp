@@ -22,7 +22,7 @@ namespace gynseg {
 
 CohortBrowser::CohortBrowser(StudySession& session)
     : m_session(session), m_query(new QLineEdit), m_table(newTable(tr("Cohort"), "cohort")),
-      m_count(newLabel({}, "muted"))
+      m_count(newLabel({}, "muted")), m_loadAhead(!session.snapshot()->whole)
 {
     m_query->setObjectName("query");
     m_query->setAccessibleName(tr("Filter"));
@@ -179,7 +179,7 @@ std::vector<Id> CohortBrowser::chosen() const
 
 void CohortBrowser::list()
 {
-    if (!isVisible())
+    if (!isVisible() && !(m_session.snapshot()->whole && std::exchange(m_loadAhead, false)))
         return;
     m_again = std::exchange(m_listing, true);
     if (m_again)

@@ -15,8 +15,9 @@
 
 namespace gynseg {
 
-CohortPage::CohortPage(StudySession& session)
-    : m_session(session), m_tabs(newTabs("cohortTabs")), m_browser(new CohortBrowser(session))
+CohortPage::CohortPage(StudySession& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_tabs(newTabs("cohortTabs")),
+      m_browser(new CohortBrowser(session))
 {
     (new QVBoxLayout(this))->addWidget(m_tabs);
     layout()->setContentsMargins({});

@@ -11,7 +11,7 @@ namespace gynseg {
 class CohortPage : public QWidget {
     Q_OBJECT
 public:
-    explicit CohortPage(StudySession& session);
+    CohortPage(StudySession& session, QWidget* parent);
 
 signals:
     void caseWanted(Id caseId);

@@ -17,8 +17,8 @@
 
 namespace gynseg {
 
-ReviewPage::ReviewPage(StudySession& session)
-    : m_session(session), m_choice(new ReviewChoiceBar(session)),
+ReviewPage::ReviewPage(StudySession& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_choice(new ReviewChoiceBar(session)),
       m_order(newChoice(tr("Order"), tr("The order of the queue and the gallery"), "order")),
       m_seed(newSpinBox(0, 999'999'999, 0)),
       m_again(newButton(tr("Try again"), tr("Measure this model again"), "again")),

@@ -19,7 +19,7 @@ namespace gynseg {
 class ReviewPage : public QWidget {
     Q_OBJECT
 public:
-    explicit ReviewPage(StudySession& session);
+    ReviewPage(StudySession& session, QWidget* parent);
 
 signals:
     /// The reviewer's mask of it has become the prediction.

@@ -24,9 +24,10 @@ Id CasesPage::lastCaseIn(const QString& folder)
     return preference(preferencesOf(folder)).toMap()["list"].toMap()["case"].toLongLong();
 }
 
-CasesPage::CasesPage(StudySession& session)
-    : m_key(preferencesOf(session.study()->folder())), m_list(new CaseList(session)),
-      m_annotation(new AnnotationView(session)), m_side(new QSplitter(Qt::Vertical))
+CasesPage::CasesPage(StudySession& session, QWidget* parent)
+    : QSplitter(parent), m_key(preferencesOf(session.study()->folder())),
+      m_list(new CaseList(session)), m_annotation(new AnnotationView(session)),
+      m_side(new QSplitter(Qt::Vertical))
 {
     m_side->addWidget(m_list);
     m_side->addWidget(m_annotation->panel());

@@ -14,7 +14,7 @@ class CasesPage : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit CasesPage(StudySession& session);
+    CasesPage(StudySession& session, QWidget* parent);
     ~CasesPage() override;
 
     /// The case that was open when the reader left this study, or 0.

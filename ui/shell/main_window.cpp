@@ -220,7 +220,8 @@ void MainWindow::load(const QString& title, const QString& folder, const Opener&
         [this, toImport](const auto& opened) {
             whenSafeToLeave([this, opened, toImport] {
                 m_workspace.reset(); // it leaves its preferences for the next
-                m_workspace = std::make_unique<Workspace>(opened.first, opened.second, *m_activity);
+                m_workspace =
+                    std::make_unique<Workspace>(opened.first, opened.second, *m_activity, m_pages);
                 m_pages->setCurrentIndex(m_pages->addWidget(m_workspace.get()));
                 const Shortcuts chosen(*this);
                 WelcomePage::noteOpened(opened.first->folder());

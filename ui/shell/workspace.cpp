@@ -7,15 +7,19 @@
 #include "ui/shell/cases_page.h"
 #include "ui/training/training_page.h"
 
+#include <QStackedWidget>
 #include <QTabBar>
 #include <algorithm>
 
 namespace gynseg {
 
 Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
-                     ActivityBar& activity)
-    : m_session(std::move(study), std::move(snapshot), activity), m_cases(new CasesPage(m_session))
+                     ActivityBar& activity, QWidget* parent)
+    : QTabWidget(parent), m_session(std::move(study), std::move(snapshot), activity)
 {
+    // Qt styles all of a page's widgets again each time that it gets another parent.
+    auto* stack = findChild<QStackedWidget*>();
+    m_cases = new CasesPage(m_session, stack);
     setDocumentMode(true);
     tabBar()->setDrawBase(false);
     const auto addPage = [this](QWidget* page, const QString& title, const QString& tip) {
@@ -31,13 +35,13 @@ Workspace::Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySn
         return index;
     };
     addPage(m_cases, tr("Cases"), tr("Import, view, draw and approve"));
-    m_trainingTab = addPage(new TrainingPage(m_session), tr("Train"),
+    m_trainingTab = addPage(new TrainingPage(m_session, stack), tr("Train"),
                             tr("Train a model and follow its progress"));
-    auto* review = new ReviewPage(m_session);
+    auto* review = new ReviewPage(m_session, stack);
     addPage(review, tr("Review"), tr("Audit a model, and write the report"));
-    auto* agreement = new AgreementPage(m_session);
+    auto* agreement = new AgreementPage(m_session, stack);
     addPage(agreement, tr("Agreement"), tr("Radiomics features of two sources of masks"));
-    auto* cohort = new CohortPage(m_session);
+    auto* cohort = new CohortPage(m_session, stack);
     addPage(cohort, tr("Cohort"), tr("Filter, check and assign the cases, and follow the readers"));
     const auto open = [this](Id caseId) {
         if (!m_session.snapshot()->findCase(caseId))

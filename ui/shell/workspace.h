@@ -14,7 +14,7 @@ class Workspace : public QTabWidget {
 
 public:
     Workspace(std::shared_ptr<Study> study, std::shared_ptr<const StudySnapshot> snapshot,
-              ActivityBar& activity);
+              ActivityBar& activity, QWidget* parent);
     ~Workspace() override;
 
     StudySession& session() { return m_session; }
@@ -25,7 +25,7 @@ private:
     void showState();
 
     StudySession m_session;
-    CasesPage* m_cases;
+    CasesPage* m_cases = nullptr;
     int m_trainingTab = 0;
 };
 

@@ -20,9 +20,10 @@
 
 namespace gynseg {
 
-TrainingPage::TrainingPage(StudySession& session)
-    : m_session(session), m_list(new QListWidget), m_monitor(new JobMonitor(session)),
-      m_experiment(new ExperimentView(session)), m_stack(new QStackedWidget)
+TrainingPage::TrainingPage(StudySession& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_list(new QListWidget),
+      m_monitor(new JobMonitor(session)), m_experiment(new ExperimentView(session)),
+      m_stack(new QStackedWidget)
 {
     m_list->setObjectName("runs");
     m_list->setAccessibleName(tr("Training runs"));

@@ -17,7 +17,7 @@ class TrainingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrainingPage(StudySession& session);
+    TrainingPage(StudySession& session, QWidget* parent);
 
 private:
     void listRuns();
