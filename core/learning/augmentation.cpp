@@ -1,5 +1,8 @@
 #include "core/learning/augmentation.h"
 
+#include "core/learning/gpu_calls.h"
+#include "core/learning/gpu_layers.h"
+
 #include <ATen/ATen.h>
 
 #include <numbers>
@@ -7,24 +10,68 @@
 namespace gynseg {
 namespace {
 
-at::Tensor within(double limit, at::IntArrayRef shape, const at::Tensor& like)
+constexpr int knots = 5;
+
+bool moves(const Recipe& recipe)
 {
-    return at::empty(shape, like.options()).uniform_(-limit, limit);
+    return recipe.mirror || recipe.rotationDegrees + recipe.zoom + recipe.shift + recipe.warp > 0;
 }
 
-/// [samples, planes, height, width], changing slowly from place to place.
-at::Tensor smoothlyWithin(double limit, std::int64_t planes, const at::Tensor& like,
-                          std::int64_t height, std::int64_t width)
+/// The random numbers of a batch's moves and lighting. Those that the recipe has no use for are
+/// undefined.
+struct Variation {
+    /// `shape` is that of the varied images.
+    Variation(at::IntArrayRef shape, c10::Device place, const Recipe& recipe)
+    {
+        const std::int64_t samples = shape[0];
+        const std::int64_t sequences = shape[1] / recipe.stackedSlices();
+        const auto within = [&](double limit, at::IntArrayRef size) {
+            return at::empty(size, place).uniform_(-limit, limit);
+        };
+        const auto perSample = [&](double limit) { return within(limit, {samples, 1, 1}); };
+        if (moves(recipe)) {
+            angle = perSample(recipe.rotationDegrees * std::numbers::pi / 180);
+            zoom = perSample(recipe.zoom);
+            stretch = perSample(recipe.zoom / 3);
+            if (recipe.mirror)
+                side = perSample(1);
+            across = perSample(2 * recipe.shift);
+            down = perSample(2 * recipe.shift);
+            if (recipe.warp > 0)
+                warp = within(2 * recipe.warp, {samples, 2, knots, knots});
+        }
+        if (recipe.contrast + recipe.shading + recipe.noise > 0) {
+            gain = within(recipe.contrast, {samples, 1, sequences, 1, 1});
+            offset = within(recipe.contrast, {samples, 1, sequences, 1, 1});
+            if (recipe.shading > 0)
+                shading = within(recipe.shading, {samples, sequences, knots, knots});
+            if (recipe.noise > 0) {
+                noise = at::randn(shape.slice(1), place);
+                noiseLevel = within(recipe.noise, {samples, 1, 1, 1});
+            }
+        }
+    }
+
+    at::Tensor angle, zoom, stretch, side, across, down, warp;
+    at::Tensor gain, offset, shading, noiseLevel, noise;
+};
+
+std::array<std::int64_t, 4> variedShape(const at::Tensor& images, const Recipe& recipe)
 {
-    constexpr int knots = 5;
-    const auto tents = [&](std::int64_t pixels) {
-        const at::Tensor places = at::linspace(0, knots - 1, pixels, like.options());
-        return (1 - (places - at::arange(knots, like.options()).unsqueeze(1)).abs()).relu();
+    const auto pixels = [&](int axis) -> std::int64_t {
+        return recipe.box ? recipe.roundedSize(recipe.resolution) : images.size(axis);
     };
-    return tents(height)
-        .mT()
-        .matmul(within(limit, {like.size(0), planes, knots, knots}, like))
-        .matmul(tents(width));
+    return {images.size(0), images.size(1), pixels(2), pixels(3)};
+}
+
+/// From [samples, planes, knots, knots] to planes that change slowly from place to place.
+at::Tensor smoothed(const at::Tensor& values, std::int64_t height, std::int64_t width)
+{
+    const auto tents = [&](std::int64_t pixels) {
+        const at::Tensor places = at::linspace(0, knots - 1, pixels, values.options());
+        return (1 - (places - at::arange(knots, values.options()).unsqueeze(1)).abs()).relu();
+    };
+    return tents(height).mT().matmul(values).matmul(tents(width));
 }
 
 at::Tensor drawBeta(double alpha, const at::Tensor& like)
@@ -44,8 +91,7 @@ struct Sampling {
     Sampling(const Batch& batch, const Recipe& recipe)
     {
         const auto pixelCentres = [&](int axis) {
-            const std::int64_t pixels =
-                recipe.box ? recipe.roundedSize(recipe.resolution) : batch.images.size(axis);
+            const std::int64_t pixels = variedShape(batch.images, recipe)[axis];
             const double edge = 1 - 1 / static_cast<double>(pixels);
             return at::linspace(-edge, edge, pixels, batch.images.options());
         };
@@ -53,27 +99,22 @@ struct Sampling {
         y = pixelCentres(2).view({1, -1, 1});
     }
 
-    void moveAtRandom(const at::Tensor& like, const Recipe& recipe)
+    void move(const Variation& by)
     {
-        const auto perSample = [&](double limit) {
-            return within(limit, {like.size(0), 1, 1}, like);
-        };
         // A turn needs the aspect ratio to stay a turn.
         const double aspect = static_cast<double>(x.size(2)) / static_cast<double>(y.size(1));
-        const at::Tensor angle = perSample(recipe.rotationDegrees * std::numbers::pi / 180);
-        const at::Tensor zoom = perSample(recipe.zoom);
-        at::Tensor across = x * (zoom + perSample(recipe.zoom / 3)).exp();
-        const at::Tensor down = y * zoom.exp();
-        if (recipe.mirror)
-            across = at::where(perSample(1) < 0, -across, across);
-        const at::Tensor cos = angle.cos();
-        const at::Tensor sin = angle.sin();
-        x = (across * cos + perSample(2 * recipe.shift)) - down * (sin / aspect);
-        y = (across * (sin * aspect) + perSample(2 * recipe.shift)) + down * cos;
-        if (recipe.warp > 0) {
-            const at::Tensor moves = smoothlyWithin(2 * recipe.warp, 2, like, x.size(1), x.size(2));
-            x += moves.select(1, 0);
-            y += moves.select(1, 1);
+        at::Tensor across = x * (by.zoom + by.stretch).exp();
+        const at::Tensor down = y * by.zoom.exp();
+        if (by.side.defined())
+            across = at::where(by.side < 0, -across, across);
+        const at::Tensor cos = by.angle.cos();
+        const at::Tensor sin = by.angle.sin();
+        x = (across * cos + by.across) - down * (sin / aspect);
+        y = (across * (sin * aspect) + by.down) + down * cos;
+        if (by.warp.defined()) {
+            const at::Tensor warp = smoothed(by.warp, x.size(1), x.size(2));
+            x += warp.select(1, 0);
+            y += warp.select(1, 1);
         }
     }
 
@@ -99,22 +140,15 @@ struct Sampling {
 };
 
 /// A slice's neighbours change as it does.
-at::Tensor relit(const at::Tensor& images, const Recipe& recipe)
+at::Tensor relit(const at::Tensor& images, const Variation& by)
 {
-    const at::Tensor stacks = images.unflatten(1, {recipe.stackedSlices(), -1});
-    const auto perSequence = [&] {
-        return within(recipe.contrast, {stacks.size(0), 1, stacks.size(2), 1, 1}, images);
-    };
-    const at::Tensor gain = perSequence().exp();
-    at::Tensor offset = perSequence();
-    if (recipe.shading > 0)
-        offset = offset + smoothlyWithin(recipe.shading, stacks.size(2), images, images.size(2),
-                                         images.size(3))
-                              .unsqueeze(1);
-    at::Tensor result = at::addcmul(offset, stacks, gain).flatten(1, 2);
-    if (recipe.noise > 0)
-        result.addcmul_(within(recipe.noise, {images.size(0), 1, 1, 1}, images),
-                        at::randn(images.sizes().slice(1), images.options()));
+    const at::Tensor stacks = images.unflatten(1, {-1, by.gain.size(2)});
+    at::Tensor offset = by.offset;
+    if (by.shading.defined())
+        offset = offset + smoothed(by.shading, images.size(2), images.size(3)).unsqueeze(1);
+    at::Tensor result = at::addcmul(offset, stacks, by.gain.exp()).flatten(1, 2);
+    if (by.noise.defined())
+        result.addcmul_(by.noiseLevel, by.noise);
     return result;
 }
 
@@ -179,21 +213,40 @@ Batch clipped(const Batch& batch, const Recipe& recipe)
 
 Batch augment(Batch batch, const Recipe& recipe)
 {
-    const bool moves =
-        recipe.mirror || recipe.rotationDegrees + recipe.zoom + recipe.shift + recipe.warp > 0;
-    if (moves || recipe.box) {
+    const Variation variation(variedShape(batch.images, recipe), batch.images.device(), recipe);
+    if (moves(recipe) || recipe.box) {
         Sampling sampling(batch, recipe);
-        if (moves)
-            sampling.moveAtRandom(batch.images, recipe);
+        if (moves(recipe))
+            sampling.move(variation);
         batch = sampling.of(batch, recipe);
     }
-    if (recipe.contrast + recipe.shading + recipe.noise > 0)
-        batch.images = relit(batch.images, recipe);
+    if (variation.gain.defined())
+        batch.images = relit(batch.images, variation);
     if (recipe.mixup > 0)
         batch = mixedUp(batch, recipe.mixup);
     if (recipe.ricap > 0)
         batch = patched(batch, recipe.ricap);
     return batch;
+}
+
+Batch augmentedInput(const Batch& stored, const Recipe& recipe, c10::ScalarType precision)
+{
+    const c10::Device place = stored.images.device();
+    const GpuKernels* kernels = GpuKernels::of(place, precision);
+    if (!kernels || recipe.mixup > 0 || recipe.ricap > 0 || recipe.prompts)
+        return augment(decoded(stored), recipe);
+    const auto shape = variedShape(stored.images, recipe);
+    const auto [samples, channels, height, width] = shape;
+    const Variation by(shape, place, recipe);
+    Batch varied{newGpuInput(shape, place, precision),
+                 at::empty({samples, 1, height, width}, place)};
+    kernels->launch(
+        "vary", {gridOf(height * width).columns, samples}, stored.images.contiguous(),
+        stored.masks.contiguous(), recipe.box ? stored.boxes.contiguous() : at::Tensor(), channels,
+        stored.images.size(2), stored.images.size(3), by.angle, by.zoom, by.stretch, by.side,
+        by.across, by.down, by.warp, by.gain, by.offset, by.shading, by.noiseLevel, by.noise,
+        channels / recipe.stackedSlices(), knots, height, width, varied.images, varied.masks);
+    return varied;
 }
 
 } // namespace gynseg

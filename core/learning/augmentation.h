@@ -26,4 +26,8 @@ Batch clipped(const Batch& batch, const Recipe& recipe);
 /// mirroring; varied contrast; mix-up; RICAP. Masks get the same moves, blends and cuts.
 Batch augment(Batch batch, const Recipe& recipe);
 
+/// Decodes and augments for a network of this precision. Where a GPU can do that in one pass, the
+/// images come as from newGpuInput.
+Batch augmentedInput(const Batch& stored, const Recipe& recipe, c10::ScalarType precision);
+
 } // namespace gynseg

@@ -1,8 +1,10 @@
 #include "core/learning/conv_unit.h"
 
 #include "core/learning/cpu_layers.h"
+#include "core/learning/gpu_layers.h"
 
 #include <ATen/ATen.h>
+#include <ATen/autocast_mode.h>
 
 namespace gynseg {
 namespace {
@@ -60,6 +62,10 @@ at::Tensor ConvUnit::convolve(const at::Tensor& input, const at::Tensor& weight,
     const int stride = m_options.stride;
     if (m_options.transposed)
         return at::conv_transpose2d(input, weight, bias, stride, (kernel - 1) / 2, kernel % 2);
+    // A GPU's input may end in channels of zeros.
+    if (const std::int64_t zeros = input.size(1) - weight.size(1);
+        zeros > 0 && gpuLayersTake(input))
+        return convolve(input, at::constant_pad_nd(weight, {0, 0, 0, 0, 0, zeros}), bias);
     if (m_options.dilation == 1) {
         if (at::Tensor output = convolveOnCpu(input, weight, bias, stride); output.defined())
             return output;
@@ -88,10 +94,15 @@ at::Tensor ConvUnit::activate(at::Tensor output, const at::Tensor& shortcut) con
     return output;
 }
 
-at::Tensor ConvUnit::normalise(const at::Tensor& values, const at::Tensor& shortcut,
-                               bool learning) const
+at::Tensor ConvUnit::normalisedConvolution(const at::Tensor& input, const at::Tensor& shortcut,
+                                           bool learning) const
 {
     const Norm norm{m_scale, m_offset, m_mean, m_variance, m_held ? 0 : normMomentum, normEpsilon};
+    const c10::DeviceType type = input.device().type();
+    if (learning && at::autocast::is_autocast_enabled(type) &&
+        gpuLayersTake(input.device(), at::autocast::get_autocast_dtype(type), m_options.outputs))
+        return normaliseOnGpu(convolve(input, m_weight, {}), m_bias, norm, shortcut, slope());
+    const at::Tensor values = convolve(input, m_weight, m_bias);
     if (at::Tensor fused =
             learning ? normaliseOnCpu(values, norm, shortcut, slope()) : at::Tensor();
         fused.defined())
@@ -105,11 +116,15 @@ at::Tensor ConvUnit::forward(const at::Tensor& input, const at::Tensor& shortcut
 {
     if (m_packed)
         return (*m_packed)(input, m_frozenBias, shortcut, slope());
-    if (m_frozenWeight.defined())
+    if (m_frozenWeight.defined()) {
+        if (gpuLayersTake(input.device(), input.scalar_type(), m_options.outputs))
+            return finishOnGpu(convolve(input, m_frozenWeight, {}), m_frozenBias, shortcut,
+                               slope());
         return activate(convolve(input, m_frozenWeight, m_frozenBias), shortcut);
+    }
     const bool learning = is_training() && !m_fixed;
-    at::Tensor output = convolve(input, m_weight, m_bias);
-    output = m_options.norm ? normalise(output, shortcut, learning) : activate(output, shortcut);
+    at::Tensor output = m_options.norm ? normalisedConvolution(input, shortcut, learning)
+                                       : activate(convolve(input, m_weight, m_bias), shortcut);
     if (learning && m_options.dropout > 0)
         return std::get<0>(at::native_dropout(output, m_options.dropout, true));
     return output;

@@ -47,7 +47,8 @@ private:
     float slope() const;
     at::Tensor activate(at::Tensor output, const at::Tensor& shortcut) const;
     /// With the shortcut and the activation.
-    at::Tensor normalise(const at::Tensor& values, const at::Tensor& shortcut, bool learning) const;
+    at::Tensor normalisedConvolution(const at::Tensor& input, const at::Tensor& shortcut,
+                                     bool learning) const;
 
     ConvOptions m_options;
     bool m_fixed = false;

@@ -1,5 +1,6 @@
 #include "core/learning/cpu_layers.h"
 
+#include "core/learning/gpu_layers.h"
 #include "core/learning/kernel_calls.h"
 
 #include <ATen/ATen.h>
@@ -170,9 +171,11 @@ at::Tensor normaliseOnCpu(const at::Tensor& values, const Norm& norm, const at::
 
 at::Tensor addUpsampled(const at::Tensor& coarse, const at::Tensor& fine)
 {
-    if (inPanels(coarse) && fine.size(2) == 2 * coarse.size(2) &&
-        fine.size(3) == 2 * coarse.size(3))
+    const bool doubled = fine.size(2) == 2 * coarse.size(2) && fine.size(3) == 2 * coarse.size(3);
+    if (doubled && inPanels(coarse))
         return AddDoubled::apply(channelsLast(coarse), channelsLast(fine));
+    if (doubled && gpuLayersTake(fine))
+        return addDoubledOnGpu(coarse, fine);
     return at::upsample_nearest2d(coarse, {fine.size(2), fine.size(3)}).add_(fine);
 }
 

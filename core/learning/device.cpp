@@ -99,6 +99,13 @@ std::string describeDevices()
         .dump();
 }
 
+bool isOutOfMemory(const c10::Error& error)
+{
+    const std::string_view message = error.what_without_backtrace();
+    return dynamic_cast<const c10::OutOfMemoryError*>(&error) || message.contains("_ALLOC") ||
+           message.contains("out of memory");
+}
+
 void tuneProcess()
 {
 #ifdef __GLIBC__

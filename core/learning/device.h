@@ -26,6 +26,9 @@ Device chooseDevice(const std::string& name, const Recipe& recipe);
 /// JSON: the device "auto", every GPU, and how this worker was built.
 std::string describeDevices();
 
+/// Whether the allocator, or cuBLAS, cuDNN or the driver in words of their own, found no memory.
+bool isOutOfMemory(const c10::Error& error);
+
 /// Process-wide settings of the tuned path. Call it once, before any tensor work.
 void tuneProcess();
 

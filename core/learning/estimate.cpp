@@ -21,11 +21,11 @@ Timing timeStep(Network& network, Recipe recipe, const Device& device, at::IntAr
 {
     recipe.box = false;
     recipe.memoryGB = 0;
-    const Batch batch{at::randn(shape).to(at::kHalf),
-                      at::randint(256, {shape[0], 1, shape[2], shape[3]}, at::kByte)};
+    const Batch batch{at::randn(shape, device.place).to(at::kHalf),
+                      at::randint(256, {shape[0], 1, shape[2], shape[3]},
+                                  at::device(device.place).dtype(at::kByte))};
     TrainingStep step(network, recipe, device);
-    // A GPU records the step at its third call.
-    for (int i = 0; i < (device.place.is_cuda() ? 3 : 1); ++i)
+    for (int i = 0; i < (device.place.is_cuda() ? ReplayedStep::callsUntilRecorded : 1); ++i)
         step.run(batch, 0);
     step.takeMeanLoss();
     int steps = 0;

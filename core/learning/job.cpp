@@ -122,7 +122,7 @@ private:
                      });
     }
 
-    void predictCases(const Ensemble& ensemble, const std::vector<std::size_t>& cases,
+    void predictCases(Ensemble ensemble, const std::vector<std::size_t>& cases,
                       const std::function<void(double)>& advanced) const
     {
         // Single frames are pooled into batches.
@@ -131,10 +131,11 @@ private:
             do {
                 images.push_back(
                     withNeighbours(loadTensors(m_folder.caseFile(cases[next++])).at("image"),
-                                   m_spec.recipe.neighbours));
+                                   m_spec.recipe.neighbours, m_device.place));
             } while (next < cases.size() && images.back().size(0) == 1 &&
                      std::ssize(images) < ensemble.batchSize(images.back()));
-            const Tensors maps = ensemble.predict(at::cat(images));
+            const Tensors maps =
+                ensemble.predict(images.size() == 1 ? images.front() : at::cat(images));
             std::int64_t first = 0;
             for (const at::Tensor& image : images) {
                 Tensors own;
@@ -168,11 +169,12 @@ JobResult runJob(const JobFolder& folder)
         return {.state = JobState::Paused};
     } catch (const CancelRequested&) {
         result.state = JobState::Cancelled;
-    } catch (const c10::OutOfMemoryError&) {
-        result.message = "the device ran out of memory, even with the smallest batches. Lower the "
-                         "recipe's resolution or cacheGB.";
     } catch (const c10::Error& error) {
-        result.message = error.what_without_backtrace();
+        result.message =
+            isOutOfMemory(error)
+                ? "the device ran out of memory, even with the smallest batches. Lower the "
+                  "recipe's resolution or cacheGB."
+                : error.what_without_backtrace();
     } catch (const std::exception& error) {
         result.message = error.what();
     }

@@ -1,5 +1,6 @@
 #include "core/learning/optimiser.h"
 
+#include "core/learning/gpu_streams.h"
 #include "core/learning/kernel_calls.h"
 
 #include <ATen/ATen.h>
@@ -123,8 +124,13 @@ void Optimiser::stepMatrices(at::TensorList gradients, const at::Tensor& schedul
                  onCpu ? std::int64_t(i) : 0}]
             .push_back(i);
     const std::vector groups(byShape.begin(), byShape.end());
+    if (!onCpu) {
+        runSideBySide(schedule.device(), groups.size(),
+                      [&](std::size_t i) { stepGroup(groups[i].second); });
+        return;
+    }
     std::atomic_size_t next = 0;
-    runShares(0, onCpu ? shareCount(std::ssize(groups), 1) : 1, [&](int, Share) {
+    runShares(0, shareCount(std::ssize(groups), 1), [&](int, Share) {
         for (std::size_t i = next++; i < groups.size(); i = next++)
             stepGroup(groups[i].second);
     });

@@ -8,10 +8,12 @@
 namespace gynseg {
 
 /// Runs the same tensor operations again and again. On a GPU they are recorded as a CUDA graph
-/// after a few calls, which spares launching hundreds of small kernels one by one. The work must
+/// at the second call, which spares launching hundreds of small kernels one by one. The work must
 /// therefore read and write the same tensors each time, and never wait for a result.
 class ReplayedStep {
 public:
+    static constexpr int callsUntilRecorded = 2;
+
     /// Work that is not `recordable` is simply called each time.
     ReplayedStep(c10::Device place, bool recordable, std::function<void()> work);
     ~ReplayedStep();

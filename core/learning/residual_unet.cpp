@@ -1,4 +1,5 @@
 #include "core/learning/cpu_layers.h"
+#include "core/learning/gpu_layers.h"
 #include "core/learning/network.h"
 
 #include <ATen/ATen.h>
@@ -57,10 +58,13 @@ protected:
             const Level& level = m_levels[i];
             x = level.merge->forward(addUpsampled(level.narrow->forward(x), skips[i]));
         }
-        const at::Tensor logits = x.permute({0, 2, 3, 1}).matmul(m_headWeight.to(x.dtype()));
+        const at::Tensor logits =
+            gpuLayersTake(x)
+                ? projectOnGpu(x, m_headWeight, m_headBias)
+                : x.permute({0, 2, 3, 1}).matmul(m_headWeight.to(x.dtype())).to(at::kFloat) +
+                      m_headBias;
         // With the batch as channels, since LibTorch takes one channel for channels-last, slowly.
-        return at::upsample_bilinear2d(logits.unsqueeze(0).to(at::kFloat) + m_headBias,
-                                       {images.size(2), images.size(3)}, false)
+        return at::upsample_bilinear2d(logits.unsqueeze(0), {images.size(2), images.size(3)}, false)
             .squeeze(0)
             .unsqueeze(1);
     }

@@ -3,6 +3,7 @@
 #include <ATen/ATen.h>
 
 #include <algorithm>
+#include <iostream>
 #include <numeric>
 
 namespace gynseg {
@@ -16,16 +17,23 @@ void appendStack(std::vector<std::int64_t>& stacks, std::int64_t slice, int neig
         stacks.push_back(std::clamp(slice + step, first, end - 1));
 }
 
+/// Does not wait for a GPU.
+at::Tensor sentTo(c10::Device place, const at::Tensor& tensor)
+{
+    return place.is_cuda() ? tensor.pin_memory().to(place, true) : tensor;
+}
+
 } // namespace
 
-at::Tensor withNeighbours(const at::Tensor& image, int neighbours)
+at::Tensor withNeighbours(const at::Tensor& image, int neighbours, c10::Device place)
 {
     if (neighbours == 0)
-        return image;
+        return sentTo(place, image);
     std::vector<std::int64_t> stacks;
     for (std::int64_t slice = 0; slice < image.size(0); ++slice)
         appendStack(stacks, slice, neighbours, 0, image.size(0));
-    return image.index_select(0, at::tensor(stacks))
+    return sentTo(place, image)
+        .index_select(0, sentTo(place, at::tensor(stacks)))
         .unflatten(0, {image.size(0), -1})
         .flatten(1, 2);
 }
@@ -50,7 +58,11 @@ SliceBank::SliceBank(const JobFolder& folder, const JobSpec& spec, c10::Device p
         return;
     std::vector<std::int64_t> all(m_slices.size());
     std::iota(all.begin(), all.end(), 0);
-    m_resident = {read("image", all, false).to(place), read("mask", all, false).to(place)};
+    try {
+        m_resident = {read("image", all, false).to(place), read("mask", all, false).to(place)};
+    } catch (const c10::OutOfMemoryError&) {
+        std::cerr << "Out of memory; going on with the cases on disk.\n";
+    }
 }
 
 std::vector<std::int64_t> SliceBank::slicesOf(const std::vector<std::size_t>& cases) const
@@ -85,9 +97,7 @@ Batch SliceBank::gather(const std::vector<std::int64_t>& slices) const
                             const std::vector<std::int64_t>& rows) {
         if (streams())
             return read(name, rows, m_place.is_cuda());
-        const at::Tensor indices = at::tensor(rows);
-        return resident.index_select(0, m_place.is_cuda() ? indices.pin_memory().to(m_place, true)
-                                                          : indices);
+        return resident.index_select(0, sentTo(m_place, at::tensor(rows)));
     };
     return {rowsOf(m_resident.images, "image", stacks)
                 .unflatten(0, {std::ssize(slices), -1})

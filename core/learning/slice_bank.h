@@ -10,7 +10,8 @@
 namespace gynseg {
 
 /// A case's image, with the channels of the slices before and after each on either side of its own.
-at::Tensor withNeighbours(const at::Tensor& image, int neighbours);
+/// The image is on the CPU, and the result in `place`.
+at::Tensor withNeighbours(const at::Tensor& image, int neighbours, c10::Device place = at::kCPU);
 
 /// Every slice of every training case. They stay on the device if they fit the recipe's cache, and
 /// are otherwise read from the job's folder as they are needed.

@@ -39,15 +39,6 @@ std::shared_ptr<Network> firstNetwork(const JobSpec& spec, const FoldPlan& plan,
     return network;
 }
 
-/// cuBLAS, cuDNN and the driver say so in words of their own.
-bool isOutOfMemory(const c10::Error& error)
-{
-    const std::string message = error.what_without_backtrace();
-    return dynamic_cast<const c10::OutOfMemoryError*>(&error) ||
-           message.find("_ALLOC") != std::string::npos ||
-           message.find("out of memory") != std::string::npos;
-}
-
 class FoldTraining {
 public:
     FoldTraining(const SliceBank& bank, const JobSpec& spec, const FoldPlan& plan,

@@ -3,6 +3,7 @@
 #include "core/learning/prompts.h"
 
 #include <ATen/ATen.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
 
 namespace gynseg {
 
@@ -27,7 +28,7 @@ void TrainingStep::run(const Batch& stored, double schedule)
         else if (input.defined())
             input.copy_(source, true);
         else
-            input = source.to(m_device.place);
+            input = source.to(m_device.place, source.scalar_type(), false, true);
     };
     take(m_input.images, stored.images);
     take(m_input.masks, stored.masks);
@@ -42,6 +43,12 @@ void TrainingStep::run(const Batch& stored, double schedule)
     m_schedule.fill_(schedule);
     m_replay->run();
     ++m_lossCount;
+    if (m_device.place.is_cuda()) {
+        // Otherwise steps pile up on the GPU, where no time limit, pause or cancel stops them.
+        std::swap(m_lastStep, m_stepBefore);
+        m_lastStep.record(c10::impl::VirtualGuardImpl(at::kCUDA).getStream(m_device.place));
+        m_stepBefore.synchronize();
+    }
 }
 
 double TrainingStep::takeMeanLoss()
@@ -64,7 +71,7 @@ Tensors TrainingStep::state() const
 
 void TrainingStep::work()
 {
-    Batch batch = augment(decoded(m_input), m_recipe);
+    Batch batch = augmentedInput(m_input, m_recipe, m_device.precision);
     if (m_recipe.prompts)
         batch.images = withSimulatedPrompts(m_network, batch, m_device);
     Gradients gradients = gradientsOf(m_network, m_optimiser.parameters(), batch, m_recipe,

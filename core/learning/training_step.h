@@ -5,6 +5,8 @@
 #include "core/learning/replayed_step.h"
 #include "core/learning/tensor_files.h"
 
+#include <c10/core/Event.h>
+
 #include <optional>
 
 namespace gynseg {
@@ -16,8 +18,8 @@ public:
     TrainingStep(Network& network, const Recipe& recipe, const Device& device,
                  std::int64_t leastParts = 1);
 
-    /// `stored` has the form of the case files, and the same shape at each call. Does not wait for
-    /// a GPU. `schedule` multiplies the recipe's learning rates.
+    /// `stored` has the form of the case files, and the same shape at each call. On a GPU it waits
+    /// only for the step before. `schedule` multiplies the recipe's learning rates.
     void run(const Batch& stored, double schedule);
     /// The mean loss since the last call. Waits for the device.
     double takeMeanLoss();
@@ -37,6 +39,7 @@ private:
     at::Tensor m_schedule, m_lossSum;
     at::Tensor m_lossScale, m_soundSteps; ///< for fp16 only
     int m_lossCount = 0;
+    c10::Event m_lastStep{m_device.place.type()}, m_stepBefore{m_device.place.type()};
     std::optional<ReplayedStep> m_replay; ///< from the first batch on
 };
 

@@ -99,18 +99,25 @@ def muon(
 
 
 class Peer:
-    """Plain is fp32 and eager. The others are channels-last and compiled, one with autocast."""
+    """Plain is fp32 and eager. The others are channels-last and compiled; bf16 adds autocast, and
+    recorded is bf16 with the whole training step, optimiser included, as one CUDA graph."""
 
     def __init__(self, device: str, recipe: Recipe, kind: str) -> None:
         best = kind != "plain"
-        self.device, self.recipe, self.best, self.half = device, recipe, best, kind == "bf16"
+        self.device, self.recipe, self.best, self.half = (
+            device,
+            recipe,
+            best,
+            kind in ("bf16", "recorded"),
+        )
+        self.recorded = kind == "recorded"
         self.size = recipe["resolution"]
         self.layout = torch.channels_last if best else torch.contiguous_format
         torch.backends.cudnn.benchmark = best
         torch.compiler.reset()
 
     def tuned(self, function: Callable[..., Any], graphs: bool = True) -> Callable[..., Any]:
-        mode = "reduce-overhead" if graphs and self.device == "cuda" else None
+        mode = "reduce-overhead" if graphs and self.device == "cuda" and not self.recorded else None
         return torch.compile(function, mode=mode, dynamic=False) if self.best else function
 
     def network(self) -> Any:
@@ -123,7 +130,9 @@ class Peer:
         matrices = [m.conv.weight for m in network.modules() if isinstance(m, Unit)][1:]
         others = [p for p in network.parameters() if all(p is not m for m in matrices)]
         momenta = [torch.zeros_like(matrix) for matrix in matrices]
-        adam = torch.optim.Adam(others, recipe["learningRate"], fused=self.best)
+        adam = torch.optim.Adam(
+            others, recipe["learningRate"], fused=self.best, capturable=self.recorded
+        )
 
         def loss_of(slices: Tensor) -> Tensor:
             x, y = augment(stacks(images, slices, recipe).float(), masks[slices].float(), recipe)
@@ -138,19 +147,26 @@ class Peer:
 
         forward, update = self.tuned(loss_of), self.tuned(muon, graphs=False)
 
-        def five_steps() -> None:
-            for _ in range(5):
-                network.zero_grad()
-                loss = forward(torch.randint(128, [recipe["batch"]], device=self.device))
-                loss.backward()
-                with torch.no_grad():
-                    update(
-                        matrices, [matrix.grad for matrix in matrices], momenta, recipe, self.half
-                    )
-                adam.step()
-            loss.item()
+        last_loss = torch.zeros((), device=self.device)
 
-        return median_ms(five_steps) / 5
+        def step() -> None:
+            network.zero_grad()
+            loss = forward(torch.randint(128, [recipe["batch"]], device=self.device))
+            loss.backward()
+            with torch.no_grad():
+                update(matrices, [matrix.grad for matrix in matrices], momenta, recipe, self.half)
+                last_loss.copy_(loss)
+            adam.step()
+
+        run = recording_of(step) if self.recorded else step
+        count = 50 if self.device == "cuda" else 5
+
+        def steps() -> None:
+            for _ in range(count):
+                run()
+            assert math.isfinite(last_loss.item())
+
+        return median_ms(steps) / count
 
     def predictor(self, networks: list[Any]) -> Callable[[Tensor], Tensor]:
         """From a case's prepared slices to the folds' mean probability, out of 255."""
@@ -168,8 +184,11 @@ class Peer:
 
         def of_case(images: Tensor) -> Tensor:
             with torch.no_grad():
-                parts = stacks(images, torch.arange(len(images)), self.recipe).split(batch)
-                return torch.cat([predict(x.to(self.device)).cpu() for x in parts])
+                slices = torch.arange(len(images), device=self.device)
+                if self.device == "cuda":
+                    images = images.pin_memory().to(self.device, non_blocking=True)
+                parts = stacks(images, slices, self.recipe).split(batch)
+                return torch.cat([predict(x).cpu() for x in parts])
 
         return of_case
 
@@ -179,8 +198,21 @@ class Peer:
         return median_ms(lambda: predict(images))
 
 
-def peer_kinds(device: str) -> list[str]:
-    bf16 = device == "cuda" or "avx512_bf16" in Path("/proc/cpuinfo").read_text()
+def recording_of(step: Callable[[], None]) -> Callable[[], None]:
+    stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+    torch.cuda.synchronize()
+    with torch.cuda.stream(stream):
+        for _ in range(3):
+            step()
+    with torch.cuda.graph(graph, stream=stream):
+        step()
+    return lambda: graph.replay()
+
+
+def peer_kinds(device: str, training: bool = False) -> list[str]:
+    if device == "cuda":
+        return ["plain", "bf16", *(["recorded"] if training else [])]
+    bf16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
     return ["plain", "compiled", *(["bf16"] if bf16 else [])]
 
 
@@ -204,7 +236,7 @@ def main() -> None:
         print(f"{ours['device']}; PyTorch {torch.__version__}; {size}x{size}", flush=True)
         for measure in ("training_step_ms", "inference_ms"):
             line = f"  {measure}: gynseg {ours[measure]:.2f}"
-            for kind in peer_kinds(device):
+            for kind in peer_kinds(device, measure == "training_step_ms"):
                 peer = getattr(Peer(device, ours["recipe"], kind), measure)()
                 line += f"; {kind} {peer:.2f} ({peer / ours[measure]:.2f}x)"
             print(line, flush=True)

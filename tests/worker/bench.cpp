@@ -35,7 +35,7 @@ double trainingStepMilliseconds(const Recipe& recipe, const Device& device)
     network->moveTo(device);
     SliceSampler sampler(bank, spec, {0}, 1);
     TrainingStep step(*network, recipe, device);
-    constexpr int steps = 5;
+    const int steps = device.place.is_cuda() ? 50 : 5;
     const auto work = [&] {
         for (int i = 0; i < steps; ++i)
             step.run(sampler.nextBatch(), 1);
@@ -48,9 +48,10 @@ double inferenceMilliseconds(const Recipe& recipe, const Device& device)
 {
     std::vector<std::shared_ptr<Network>> networks(5);
     std::ranges::generate(networks, [&] { return makeNetwork(3, recipe); });
-    const Ensemble ensemble(networks, recipe, device);
+    Ensemble ensemble(networks, recipe, device);
     const at::Tensor images = discCase(24, 3, recipe.resolution).at("image");
-    return medianMilliseconds([&] { ensemble.predict(withNeighbours(images, recipe.neighbours)); });
+    return medianMilliseconds(
+        [&] { ensemble.predict(withNeighbours(images, recipe.neighbours, device.place)); });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // The worker's self-check. It needs no Qt, so that it also runs on a cluster node.
-// Usage: gynseg-worker-check [bf16], where bf16 emulates that path on any processor, slowly.
+// Usage: gynseg-worker-check [all | cuda | bf16 [PART_OF_A_NAME]]
+// cuda leaves out the processor; bf16 emulates that path on any processor, slowly.
 
 #include "core/learning/ensemble.h"
 #include "core/learning/job.h"
@@ -16,21 +17,6 @@ namespace gynseg {
 namespace {
 
 namespace fs = std::filesystem;
-
-double diceOf(const at::Tensor& a, const at::Tensor& b)
-{
-    return 2 * (a & b).sum().item<double>() / (a.sum() + b.sum()).item<double>();
-}
-
-JobSpec smallSpec(int steps)
-{
-    JobSpec spec{.recipe = defaultRecipe(), .channels = 2, .caseFolds = {0, 1, -1, -1}, .seed = 3};
-    spec.recipe.widths = {8, 16, 24};
-    spec.recipe.blocks = {0, 1, 1};
-    spec.recipe.batch = 8;
-    spec.recipe.steps = steps;
-    return spec;
-}
 
 TrainedFold trainOnDiscs(const JobSpec& spec, const Device& device)
 {
@@ -109,7 +95,7 @@ void ensembleFindsUnseenDiscsLikeThePlainNetwork(const Device& device)
     trained.network->moveTo({});
     const at::Tensor plain = trained.network->forward(unseen.at("image").to(at::kFloat)) > 0;
     const auto predict = [&](bool mirror) {
-        const Ensemble ensemble({trained.network}, {.mirror = mirror}, device);
+        Ensemble ensemble({trained.network}, {.mirror = mirror}, device);
         return ensemble.predict(unseen.at("image")).at("probability").unsqueeze(1) > 127;
     };
     require(diceOf(predict(false), plain) > 0.995, "the tuned path differs from plain fp32");
@@ -181,46 +167,43 @@ void jobReportsCancelAndDamage(const Device& device)
     require(runJob(job.folder).state == JobState::Cancelled, "not cancelled");
 }
 
-int runChecks(bool emulateBf16)
+std::vector<NamedCheck> checksFor(const Device& device)
 {
-    std::vector<Device> devices{Device{.precision = emulateBf16 ? at::kBFloat16 : at::kFloat}};
-    if (const Device cpu = chooseDevice("cpu", {.network = "unet"}); cpu.precision != at::kFloat)
-        devices.push_back(cpu);
-    if (const Device best = chooseDevice("auto", {}); best.place.is_cuda())
-        devices.insert(devices.end(), {best, Device{best.place, at::kHalf}});
-
     std::vector<NamedCheck> checks{CHECK_NAMED(lossMatchesHandCalculation),
                                    CHECK_NAMED(fullDeviceSplitsTheBatchAndGoesOnFromTheCheckpoint),
                                    CHECK_NAMED(orthogonalisingEvensOutSingularValues),
                                    CHECK_NAMED(augmentationMovesImageAndMaskTogether),
                                    CHECK_NAMED(ensembleFindsUnseenDiscsLikeThePlainNetwork),
                                    CHECK_NAMED(neighboursStayWithinTheirCase),
-                                   CHECK_NAMED(seedAndStepsFixTheWeights),
                                    CHECK_NAMED(jobTrainsFoldsThenPredicts),
                                    CHECK_NAMED(jobReportsCancelAndDamage)};
-    std::ranges::copy(kernelChecks(), std::back_inserter(checks));
+    std::ranges::copy(kernelChecks(device), std::back_inserter(checks));
     std::ranges::copy(protocolChecks(), std::back_inserter(checks));
-    int passed = 0;
-    int failed = 0;
-    for (const Device& device : devices) {
-        for (const auto& [name, check] : checks) {
-            // CUDA sums the gradient of upsampling in no fixed order.
-            if (device.place.is_cuda() && check == &seedAndStepsFixTheWeights)
-                continue;
-            std::cout << name << " (" << device.description() << "): ";
-            try {
-                torch::manual_seed(7);
-                check(device);
-                std::cout << "ok\n" << std::flush;
-                ++passed;
-            } catch (const std::exception& error) {
-                std::cout << "FAILED: " << error.what() << '\n';
-                ++failed;
-            }
-        }
+    if (device.place.is_cuda()) {
+        std::ranges::copy(gpuKernelChecks(), std::back_inserter(checks));
+        std::ranges::copy(gpuChecks(), std::back_inserter(checks));
+    } else { // CUDA sums some gradients in no fixed order.
+        checks.push_back(CHECK_NAMED(seedAndStepsFixTheWeights));
     }
-    std::cout << passed << " passed, " << failed << " failed\n";
-    return failed == 0 ? 0 : 1;
+    return checks;
+}
+
+std::vector<Device> devicesFor(const std::string& choice)
+{
+    std::vector<Device> devices;
+    if (choice != "cuda") {
+        devices.push_back({.precision = choice == "bf16" ? at::kBFloat16 : at::kFloat});
+        if (const Device cpu = chooseDevice("cpu", {.network = "unet"});
+            cpu.precision != at::kFloat)
+            devices.push_back(cpu);
+    }
+    if (const Device best = chooseDevice(choice == "cuda" ? choice : "auto", {});
+        best.place.is_cuda()) {
+        devices.push_back(best);
+        if (best.precision != at::kHalf)
+            devices.push_back({best.place, at::kHalf});
+    }
+    return devices;
 }
 
 } // namespace
@@ -229,5 +212,11 @@ int runChecks(bool emulateBf16)
 int main(int argc, char** argv)
 {
     gynseg::tuneProcess();
-    return gynseg::runChecks(argc > 1 && std::string(argv[1]) == "bf16");
+    try {
+        return gynseg::runChecks(gynseg::devicesFor(argc > 1 ? argv[1] : "all"), gynseg::checksFor,
+                                 argc > 2 ? argv[2] : "");
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }

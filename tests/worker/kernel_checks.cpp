@@ -42,15 +42,8 @@ void requireSame(const Inputs& inputs, const Function& ours, const Function& ref
         requireClose(found[i], expected[i], what + ", part " + std::to_string(i));
 }
 
-bool onKernels(const Device& device)
+void convolutionsMatchLibTorchBothWays(const Device& /*device*/)
 {
-    return device.precision == at::kFloat && kernelsTake(at::ones(1, device.place));
-}
-
-void convolutionsMatchLibTorchBothWays(const Device& device)
-{
-    if (!onKernels(device))
-        return;
     struct Shape {
         int inputs, outputs, kernel, stride, height, width;
     };
@@ -91,10 +84,8 @@ void convolutionsMatchLibTorchBothWays(const Device& device)
     }
 }
 
-void fusedLayersMatchLibTorchBothWays(const Device& device)
+void fusedLayersMatchLibTorchBothWays(const Device& /*device*/)
 {
-    if (!onKernels(device))
-        return;
     const std::vector<std::int64_t> shape{3, 32, 22, 26};
     for (const float slope : {0.0F, 0.01F, 1.0F}) {
         Norm ours{{}, {}, at::ones(32), at::full(32, 2.0), 0.1, 1e-5};
@@ -145,8 +136,10 @@ void orthogonalisingOnTheGramMatrixChangesNothing(const Device& device)
 
 } // namespace
 
-std::vector<NamedCheck> kernelChecks()
+std::vector<NamedCheck> kernelChecks(const Device& device)
 {
+    if (device.precision != at::kFloat || !kernelsTake(at::ones(1, device.place)))
+        return {CHECK_NAMED(orthogonalisingOnTheGramMatrixChangesNothing)};
     return {CHECK_NAMED(withEachWidth<convolutionsMatchLibTorchBothWays>),
             CHECK_NAMED(withEachWidth<fusedLayersMatchLibTorchBothWays>),
             CHECK_NAMED(orthogonalisingOnTheGramMatrixChangesNothing)};

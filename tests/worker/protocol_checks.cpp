@@ -8,17 +8,6 @@
 namespace gynseg {
 namespace {
 
-double relativeError(const at::Tensor& actual, const at::Tensor& expected)
-{
-    return ((actual - expected).norm() / expected.norm()).item<double>();
-}
-
-Batch discBatch(int count, int size, const Device& device)
-{
-    const Tensors discs = discCase(count, 3, size);
-    return {discs.at("image").to(device.place), discs.at("mask").to(device.place)};
-}
-
 void networksHaveThePublishedSizes(const Device& /*device*/)
 {
     for (const auto& [name, expected] : {std::pair("modified-unet", 1'944'049),
