@@ -31,6 +31,12 @@ add_compile_definitions(GYNSEG_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 enable_testing()
 
+function(gynseg_reuse_header target source)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # CMake would warn for each file
+        target_precompile_headers(${target} REUSE_FROM ${source})
+    endif()
+endfunction()
+
 include(cmake/worker_dependencies.cmake)
 add_subdirectory(core/protocol)
 if(GYNSEG_BUILT_WORKER)

@@ -19,7 +19,7 @@ target_link_libraries(external_torch INTERFACE torch_cpu c10 OpenMP::OpenMP_CXX)
 if(EXISTS ${torch_libraries}/libtorch_cuda.so)
     find_package(CUDAToolkit REQUIRED)
     target_compile_definitions(external_torch INTERFACE GYNSEG_CUDA)
-    target_link_libraries(external_torch INTERFACE torch_cuda c10_cuda CUDA::cudart CUDA::nvrtc)
+    target_link_libraries(external_torch INTERFACE torch_cuda c10_cuda ${cudart_LIBRARY} ${nvrtc_LIBRARY})
     # A pip PyTorch finds its own CUDA libraries when it runs; the linker would try the toolkit's.
     target_link_options(external_torch INTERFACE LINKER:--allow-shlib-undefined)
 endif()

@@ -34,5 +34,5 @@ file(GLOB recipes CONFIGURE_DEPENDS ../resources/recipes/*.json ../resources/rad
 qt_add_resources(gynseg_workflows recipes BASE ../resources FILES ${recipes})
 
 foreach(library base image editing metrics study jobs workflows)
-    target_precompile_headers(gynseg_${library} REUSE_FROM precompiled_core)
+    gynseg_reuse_header(gynseg_${library} precompiled_core)
 endforeach()

@@ -111,6 +111,14 @@ private slots:
         for (const char* tag : {"\x28\0\x10\0US", "\x28\0\x11\0US"})
             dicom = with(dicom, dicom.indexOf(QByteArray(tag, 6)) + 8, quint16(22'000));
         scratch.write("large.dcm", dicom);
+        const QByteArray rle("1.2.840.10008.1.2.5");
+        const QByteArray item = QByteArray::fromHex("feff00e0");
+        scratch.write(
+            "packed.dcm",
+            dicom.left(dicom.indexOf("\xe0\x7f\x10")).replace("1.2.840.10008.1.2.1", rle) +
+                QByteArray::fromHex("e07f10004f420000ffffffff") + item + QByteArray(4, '\0') +
+                item + QByteArray::fromHex("40000000") + QByteArray(64, '\0') +
+                QByteArray::fromHex("feffdde000000000"));
         const QByteArray zip = readFile(scratch.writeZip("sound.zip", {{"a", "1"}}));
         scratch.write("bomb.zip", with(zip, zip.indexOf("PK\1\2") + 24, quint32(4'000'000'000)));
         QByteArray nested = zip;
@@ -136,6 +144,7 @@ private slots:
                                                           {"elsewhere.nhdr", "within its folder"},
                                                           {"large.jpg", "damaged"},
                                                           {"large.dcm", "damaged"},
+                                                          {"packed.dcm", "damaged"},
                                                           {"bomb.zip", "far more"},
                                                           {"nested.zip", "three other archives"},
                                                           {"reaching.zip", "outside its archive"},

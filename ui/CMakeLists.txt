@@ -15,5 +15,5 @@ file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../resour
 qt_add_resources(gynseg_shell theme BASE ../resources FILES ../resources/theme.qss ${icons})
 
 foreach(library common viewer annotate transfer cohort training review agreement shell)
-    target_precompile_headers(gynseg_${library} REUSE_FROM precompiled_widgets)
+    gynseg_reuse_header(gynseg_${library} precompiled_widgets)
 endforeach()

@@ -6,6 +6,7 @@
 #include <gdcmImageReader.h>
 
 #include <QFile>
+#include <QFileInfo>
 #include <algorithm>
 #include <span>
 
@@ -119,6 +120,9 @@ Frames decode(const PixelSource& source)
     const gdcm::ByteValue* stored = image.GetDataElement().GetByteValue();
     const std::size_t needed = photometric == Photometric::YBR_FULL_422 ? length / 3 * 2 : length;
     if ((stored && stored->GetLength() < needed) || image.GetBufferLength() != length)
+        throwDamagedImage();
+    // No large scan compresses that well, and finding out by decoding would take seconds.
+    if (length > 100'000'000 && std::cmp_greater(length / 500, QFileInfo(path).size()))
         throwDamagedImage();
     frames.bytes.resize(length);
     if (!image.GetBuffer(raw(frames.bytes)))

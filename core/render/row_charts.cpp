@@ -79,8 +79,10 @@ void paintScale(FigureCanvas& canvas, const IntervalChart& chart, const Scale& x
     for (const auto& [upTo, name] : chart.bands) {
         const QRectF band(QPointF(x(from), plot.top() - line), QPointF(x(upTo), plot.bottom()));
         canvas.painter.fillRect(band, canvas.tint(shade += 0.03));
-        canvas.write({band.center().x() - 50, band.top(), 100, line}, Qt::AlignHCenter, name,
-                     canvas.inks.muted);
+        // A name that is wider than its band reaches out to the right.
+        const double left =
+            std::max(band.left() + 2, band.center().x() - canvas.widthOf(name) / 2.0);
+        canvas.write({left, band.top(), 100, line}, Qt::AlignLeft, name, canvas.inks.muted);
         from = upTo;
     }
     for (int quarter = qRound(x.low * 4); quarter <= 4; ++quarter) {

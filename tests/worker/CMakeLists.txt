@@ -1,7 +1,7 @@
 foreach(program check bench trace emulated)
     add_executable(gynseg-worker-${program} ${program}.cpp)
     target_link_libraries(gynseg-worker-${program} PRIVATE gynseg_learning)
-    target_precompile_headers(gynseg-worker-${program} REUSE_FROM gynseg_learning)
+    gynseg_reuse_header(gynseg-worker-${program} gynseg_learning)
     target_compile_options(gynseg-worker-${program} PRIVATE -fPIC) # as that header was compiled
 endforeach()
 target_sources(gynseg-worker-check PRIVATE

@@ -71,6 +71,9 @@ CaseList::CaseList(StudySession& session)
 
     connect(&session, &StudySession::changed, this, &CaseList::list);
     connect(m_search, &QLineEdit::textChanged, this, &CaseList::list);
+    connect(
+        m_search, &QLineEdit::textChanged, this,
+        [this] { m_table->scrollTo(m_table->currentIndex()); }, Qt::QueuedConnection);
     connect(m_table, &QTableView::doubleClicked, this, [this] { emit caseChosen(m_chosen); });
     connect(m_filter, &QComboBox::currentIndexChanged, this, &CaseList::list);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
