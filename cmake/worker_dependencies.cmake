@@ -17,7 +17,13 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 target_link_libraries(external_torch INTERFACE torch_cpu c10 OpenMP::OpenMP_CXX)
 
 if(EXISTS ${torch_libraries}/libtorch_cuda.so)
-    find_package(CUDAToolkit REQUIRED)
+    # FindCUDAToolkit needs nvcc, which conda-forge does not install beside GCC 16.
+    set(cuda_places HINTS ENV CUDA_HOME ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES)
+    find_path(CUDA_INCLUDE_DIR cuda_runtime.h ${cuda_places} targets/x86_64-linux/include include REQUIRED)
+    foreach(name cudart nvrtc)
+        find_library(${name}_LIBRARY ${name} ${cuda_places} targets/x86_64-linux/lib lib64 REQUIRED)
+    endforeach()
+    target_include_directories(external_torch SYSTEM INTERFACE ${CUDA_INCLUDE_DIR} ${CUDA_INCLUDE_DIR}/cccl)
     target_compile_definitions(external_torch INTERFACE GYNSEG_CUDA)
     target_link_libraries(external_torch INTERFACE torch_cuda c10_cuda ${cudart_LIBRARY} ${nvrtc_LIBRARY})
     # A pip PyTorch finds its own CUDA libraries when it runs; the linker would try the toolkit's.
