@@ -53,8 +53,8 @@ std::string machineCodeFor(const cudaDeviceProp& gpu, c10::ScalarType precision)
 const GpuKernels* GpuKernels::of(c10::Device place, c10::ScalarType precision)
 {
     const char* choice = std::getenv("GYNSEG_GPU_KERNELS");
-    if (!place.is_cuda() || (precision != at::kBFloat16 && precision != at::kHalf) ||
-        (choice && std::string_view(choice) == "off"))
+    if (!place.is_cuda() || (precision != at::kBFloat16 && precision != at::kHalf) || !choice ||
+        std::string_view(choice) != "on")
         return nullptr;
     static std::mutex mutex;
     static std::map<std::pair<c10::DeviceIndex, c10::ScalarType>, GpuKernels> all;

@@ -24,8 +24,8 @@ inline GpuGrid gridOf(std::int64_t threads)
 /// The kernels of core/kernels/gpu.cu, for one GPU and one precision of maps.
 class GpuKernels {
 public:
-    /// Compiles them at the first call. Null for a CPU, for fp32, with GYNSEG_GPU_KERNELS=off, and
-    /// where NVRTC cannot compile for this GPU, which is then said on the standard error.
+    /// Compiles them at the first call. Null for a CPU, for fp32, without GYNSEG_GPU_KERNELS=on,
+    /// and where NVRTC cannot compile for this GPU, which is then said on the standard error.
     static const GpuKernels* of(c10::Device place, c10::ScalarType precision);
 
     /// Queues a kernel on the current stream. A tensor becomes its address, or null if it is

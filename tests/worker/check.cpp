@@ -180,7 +180,8 @@ std::vector<NamedCheck> checksFor(const Device& device)
     std::ranges::copy(kernelChecks(device), std::back_inserter(checks));
     std::ranges::copy(protocolChecks(), std::back_inserter(checks));
     if (device.place.is_cuda()) {
-        std::ranges::copy(gpuKernelChecks(), std::back_inserter(checks));
+        if (const char* own = std::getenv("GYNSEG_GPU_KERNELS"); own && own == std::string("on"))
+            std::ranges::copy(gpuKernelChecks(), std::back_inserter(checks));
         std::ranges::copy(gpuChecks(), std::back_inserter(checks));
     } else { // CUDA sums some gradients in no fixed order.
         checks.push_back(CHECK_NAMED(seedAndStepsFixTheWeights));
