@@ -10,6 +10,8 @@ about:
   license: Apache-2.0
 build:
   string: ${{ variant }}_0
+  dynamic_linking:
+    missing_dso_allowlist: ["*"] # they are run requirements, which are not installed while it packs
   script:
     env:
       BUILT: ${{ env.get("GYNSEG_BUILD") }}
