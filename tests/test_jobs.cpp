@@ -138,8 +138,9 @@ private slots:
         VERIFY_RUNS(run(scratch, "jobs run STUDY"));
         QCOMPARE(loadJob(*study, 1).state, JobState::Queued);
         other.unlock();
+        writeFile(leasePath(scratch.study()), "12"); // as a runner leaves it that is killed at once
         VERIFY_RUNS(run(scratch, "jobs run STUDY"));
-        QTRY_COMPARE_WITH_TIMEOUT(loadJob(*study, 1).state, JobState::Done, 60'000);
+        QCOMPARE(loadJob(*study, 1).state, JobState::Done);
     }
 
     void predictionOfImagesThatChangedMeanwhileIsNotKept()

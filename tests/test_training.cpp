@@ -110,6 +110,8 @@ private slots:
 
     void demoLearnsItsPhantomsAndSaysThatTheyAreSynthetic()
     {
+        if (qEnvironmentVariableIsSet("GYNSEG_SANITIZED"))
+            QSKIP("Making the phantoms takes too long without optimisation.");
         const Scratch scratch;
         const Run run = runGynseg({"demo", scratch.study(), "--steps", "150"});
         QVERIFY2(run.exitCode == 0, qPrintable(run.errors));

@@ -22,11 +22,12 @@ QList<double> siemensField(DcmItem& data, const char* name)
 {
     const auto tag = privateTag(data, 0x0029, "SIEMENS CSA HEADER", 0x10);
     const QByteArray raw = tag ? bytes(&data, *tag) : QByteArray();
+    if (!raw.contains(name))
+        return {};
     gdcm::DataElement element(gdcm::Tag(0x0029, 0x1010));
     element.SetByteValue(raw.constData(), static_cast<std::uint32_t>(raw.size()));
     gdcm::CSAHeader header;
-    if (!raw.contains(name) || !header.LoadFromDataElement(element) ||
-        !header.FindCSAElementByName(name))
+    if (!header.LoadFromDataElement(element) || !header.FindCSAElementByName(name))
         return {};
     QList<double> values;
     if (const gdcm::ByteValue* value = header.GetCSAElementByName(name).GetByteValue()) {

@@ -20,12 +20,20 @@ namespace gynseg {
 
 namespace {
 
+/// The system's lock on the file ends when its holder dies, who may have left it half written.
+struct Lease : QLockFile {
+    explicit Lease(const QString& path) : QLockFile(path)
+    {
+        setStaleLockTime(std::chrono::milliseconds(250));
+    }
+};
+
 /// Its machine has no runner, and has had a minute to start one.
 bool isOrphan(const Study& study, const Job& job)
 {
     const QDateTime claimed = QDateTime::fromString(job.request["claimed"].toString(), Qt::ISODate);
     return claimed < QDateTime::currentDateTimeUtc().addSecs(-60) &&
-           QLockFile(leasePath(study.folder(), job.request["machine"].toString())).tryLock();
+           Lease(leasePath(study.folder(), job.request["machine"].toString())).tryLock();
 }
 
 bool isOwn(const Job& job)
@@ -129,8 +137,8 @@ void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
 {
     // A job may be queued between the last look and the release, when nobody else would start it.
     while (hasWork(study)) {
-        QLockFile lease(leasePath(study.folder())); // released also when its holder dies
-        if (!lease.tryLock(std::chrono::milliseconds(200))) {
+        Lease lease(leasePath(study.folder()));
+        if (!lease.tryLock(std::chrono::milliseconds(500))) {
             if (lease.error() == QLockFile::LockFailedError)
                 return;
             throw Error(
@@ -152,7 +160,7 @@ void runQueue(Study& study, const TakeIn& takeIn, const Progress& progress)
 
 void ensureRunner(Study& study)
 {
-    if (!hasWork(study) || !QLockFile(leasePath(study.folder())).tryLock())
+    if (!hasWork(study) || !Lease(leasePath(study.folder())).tryLock())
         return;
     QProcess runner;
     runner.setProgram(programPath("gynseg"));

@@ -35,7 +35,10 @@ public:
     {
         std::tuple values{passed(arguments)...};
         auto addresses = std::apply(
-            [](auto&... value) { return std::array<void*, sizeof...(value)>{&value...}; }, values);
+            [](auto&... value) {
+                return std::array<void*, sizeof...(value)>{static_cast<void*>(&value)...};
+            },
+            values);
         launchWith(name, grid, addresses.data());
     }
     int multiprocessors() const { return m_multiprocessors; }
@@ -49,7 +52,7 @@ private:
     static float passed(std::floating_point auto number) { return static_cast<float>(number); }
     void launchWith(const char* name, GpuGrid grid, void** arguments) const;
 
-    c10::DeviceIndex m_device = 0;
+    [[maybe_unused]] c10::DeviceIndex m_device = 0;
     void* m_library = nullptr;
     int m_multiprocessors = 0;
 };

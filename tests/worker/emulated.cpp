@@ -36,7 +36,7 @@ private:
     std::vector<Thread> m_threads{gpuThreads};
     ucontext_t m_scheduler{};
     std::function<void()> m_kernel;
-} runningBlock;
+} runningBlock; // NOLINT(bugprone-throwing-static-initialization)
 
 void Block::run(std::function<void()> kernel)
 {
@@ -114,7 +114,10 @@ unsigned short rounded(float value)
     return c10::BFloat16(value).x;
 }
 #include "core/kernels/gpu.cu"
-std::map<std::string, Kernel> library{ALL_KERNELS};
+std::map<std::string, Kernel> library()
+{
+    return {ALL_KERNELS};
+}
 #undef BF16
 } // namespace bf16
 
@@ -125,7 +128,10 @@ unsigned short rounded(float value)
     return c10::Half(value).x;
 }
 #include "core/kernels/gpu.cu"
-std::map<std::string, Kernel> library{ALL_KERNELS};
+std::map<std::string, Kernel> library()
+{
+    return {ALL_KERNELS};
+}
 } // namespace fp16
 // NOLINTEND(bugprone-reserved-identifier, bugprone-suspicious-include)
 
@@ -137,14 +143,15 @@ const GpuKernels* GpuKernels::of(c10::Device /*place*/, c10::ScalarType precisio
         return nullptr;
     static std::map<c10::ScalarType, GpuKernels> all;
     GpuKernels& kernels = all[precision];
-    kernels.m_library = precision == at::kHalf ? &fp16::library : &bf16::library;
+    static std::array libraries{bf16::library(), fp16::library()};
+    kernels.m_library = &libraries[precision == at::kHalf ? 1 : 0];
     kernels.m_multiprocessors = 10; // more blocks than one round of their sums takes
     return &kernels;
 }
 
 void GpuKernels::launchWith(const char* name, GpuGrid grid, void** arguments) const
 {
-    const Kernel& kernel = static_cast<decltype(bf16::library)*>(m_library)->at(name);
+    const Kernel& kernel = static_cast<decltype(bf16::library())*>(m_library)->at(name);
     gridDim = {static_cast<int>(grid.columns), static_cast<int>(grid.rows)};
     for (blockIdx.y = 0; blockIdx.y < gridDim.y; ++blockIdx.y) {
         for (blockIdx.x = 0; blockIdx.x < gridDim.x; ++blockIdx.x)

@@ -43,12 +43,14 @@ void requireSame(const Device& device, const Inputs& inputs, const Function& our
 }
 
 /// Each width of slab; fewer pixels than a block has threads, and more than the grid has.
-const std::vector<std::vector<std::int64_t>> shapes{
-    {2, 8, 2, 2}, {3, 24, 10, 14}, {5, 16, 130, 126}, {3, 96, 38, 50}, {2, 352, 6, 4}};
+std::vector<std::vector<std::int64_t>> shapes()
+{
+    return {{2, 8, 2, 2}, {3, 24, 10, 14}, {5, 16, 130, 126}, {3, 96, 38, 50}, {2, 352, 6, 4}};
+}
 
 void gpuBatchNormMatchesLibTorchBothWays(const Device& device)
 {
-    for (const auto& shape : shapes) {
+    for (const auto& shape : shapes()) {
         for (const auto& [slope, withShortcut] :
              {std::pair(0.0F, false), {0.01F, true}, {1.0F, false}}) {
             const std::int64_t channels = shape[1];
@@ -86,7 +88,7 @@ void gpuBatchNormMatchesLibTorchBothWays(const Device& device)
 
 void otherGpuLayersMatchLibTorch(const Device& device)
 {
-    for (const auto& shape : shapes) {
+    for (const auto& shape : shapes()) {
         requireSame(
             device, {at::randn({shape[0], shape[1], shape[2] / 2, shape[3] / 2}), at::randn(shape)},
             [](const Inputs& x) { return addDoubledOnGpu(x[0], x[1]); },
