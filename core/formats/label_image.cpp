@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/file_kinds.h"
 #include "core/formats/image_file.h"
+#include "core/formats/image_limits.h"
 #include "core/formats/volume_file.h"
 
 #include <QImage>
@@ -142,7 +143,10 @@ MaskReading readSlicerSegmentation(VolumeFile file, const LabelChoice& choice)
         const auto field = [&](const char* name) {
             return file.header.value(QString("Segment%1_%2").arg(i).arg(name));
         };
-        const Values& layer = layers.at(field("Layer").isEmpty() ? i : field("Layer").toInt());
+        const int index = field("Layer").isEmpty() ? i : field("Layer").toInt();
+        if (index < 0 || index >= std::ssize(layers))
+            throwDamagedImage();
+        const Values& layer = layers[index];
         if (const int label = field("LabelValue").toInt(); label != 0)
             segments.push_back(segmentOf(layer, static_cast<float>(label), label, field("Name")));
         else
