@@ -6,6 +6,8 @@ find_package(Eigen3 CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(yaml-cpp CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
+# Its templates use std::aligned_storage, which C++23 deprecates.
+target_compile_options(rapidcheck INTERFACE -Wno-deprecated-declarations)
 find_package(SQLite3 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
