@@ -5,7 +5,6 @@
 #include <c10/cuda/CUDAGuard.h>
 #include <nvrtc.h>
 
-#include <cstdlib>
 #include <iostream>
 #include <map>
 #include <mutex>
@@ -52,9 +51,7 @@ std::string machineCodeFor(const cudaDeviceProp& gpu, c10::ScalarType precision)
 
 const GpuKernels* GpuKernels::of(c10::Device place, c10::ScalarType precision)
 {
-    const char* choice = std::getenv("GYNSEG_GPU_KERNELS");
-    if (!place.is_cuda() || (precision != at::kBFloat16 && precision != at::kHalf) || !choice ||
-        std::string_view(choice) != "on")
+    if (!place.is_cuda() || (precision != at::kBFloat16 && precision != at::kHalf) || !wanted())
         return nullptr;
     static std::mutex mutex;
     static std::map<std::pair<c10::DeviceIndex, c10::ScalarType>, GpuKernels> all;

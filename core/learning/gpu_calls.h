@@ -3,6 +3,8 @@
 #include <ATen/core/Tensor.h>
 
 #include <array>
+#include <cstdlib>
+#include <string_view>
 #include <tuple>
 
 namespace gynseg {
@@ -24,8 +26,14 @@ inline GpuGrid gridOf(std::int64_t threads)
 /// The kernels of core/kernels/gpu.cu, for one GPU and one precision of maps.
 class GpuKernels {
 public:
-    /// Compiles them at the first call. Null for a CPU, for fp32, without GYNSEG_GPU_KERNELS=on,
-    /// and where NVRTC cannot compile for this GPU, which is then said on the standard error.
+    static bool wanted()
+    {
+        const char* choice = std::getenv("GYNSEG_GPU_KERNELS");
+        return choice && std::string_view(choice) == "on";
+    }
+
+    /// Compiles them at the first call. Null for a CPU, for fp32, unless they are `wanted`, and
+    /// where NVRTC cannot compile for this GPU, which is then said on the standard error.
     static const GpuKernels* of(c10::Device place, c10::ScalarType precision);
 
     /// Queues a kernel on the current stream. A tensor becomes its address, or null if it is

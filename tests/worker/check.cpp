@@ -3,6 +3,7 @@
 // cuda leaves out the processor; bf16 emulates that path on any processor, slowly.
 
 #include "core/learning/ensemble.h"
+#include "core/learning/gpu_calls.h"
 #include "core/learning/job.h"
 #include "core/learning/loss.h"
 #include "core/learning/optimiser.h"
@@ -180,7 +181,7 @@ std::vector<NamedCheck> checksFor(const Device& device)
     std::ranges::copy(kernelChecks(device), std::back_inserter(checks));
     std::ranges::copy(protocolChecks(), std::back_inserter(checks));
     if (device.place.is_cuda()) {
-        if (const char* own = std::getenv("GYNSEG_GPU_KERNELS"); own && own == std::string("on"))
+        if (GpuKernels::wanted())
             std::ranges::copy(gpuKernelChecks(), std::back_inserter(checks));
         std::ranges::copy(gpuChecks(), std::back_inserter(checks));
     } else { // CUDA sums some gradients in no fixed order.
