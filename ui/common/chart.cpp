@@ -17,6 +17,7 @@ Chart::Chart(const QString& accessibleName)
     setCanvas(plain);
     setCanvasBackground(colours::base);
     setContentsMargins(8, 8, 12, 8);
+    setMinimumSize(320, 200); // Qwt's own grows with the ticks, and with it the window
     plotLayout()->setAlignCanvasToScales(true);
     for (const QwtAxisId axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
         setAxisFont(axis, font());
