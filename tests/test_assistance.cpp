@@ -97,7 +97,15 @@ private slots:
         VERIFY_CONTAINS(run(m_scratch, "review correct STUDY disc35 --model m").errors,
                         "test case");
         VERIFY_RUNS(run(m_scratch, "blanking confirm STUDY pictures --no-sector"));
-        VERIFY_RUNS(run(m_scratch, "predict STUDY --model m --cases disc5"));
+        VERIFY_RUNS(run(m_scratch, "predict STUDY --model m --cases disc5,disc11"));
+        const auto study = Study::open(m_scratch.study());
+        const Case swapped = caseNamed(*study, "disc11");
+        updateSeries(*study, swapped.id, caseNamed(*study, "disc5").series[0]);
+        VERIFY_RUNS(run(m_scratch,
+                        "export STUDY --model m --cases disc5,disc11 --format png --out HERE/png"));
+        updateSeries(*study, swapped.id, swapped.series[0]);
+        QCOMPARE(readFile(m_scratch.path("png/disc11/mask.png")),
+                 readFile(m_scratch.path("png/disc5/mask.png")));
         VERIFY_RUNS(run(m_scratch,
                         "export STUDY --model m --cases disc5 --format dicom-seg --out HERE/seg"));
         VERIFY_RUNS(run(m_scratch, "import HERE/back HERE/seg/manifest.csv"));

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/study/stored_image.h"
 #include "core/workflows/import.h"
+#include "tests/support/dicom_editing.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -71,6 +72,63 @@ private slots:
                            {"DERIVED\\PRIMARY\\ADC", 1000});
         import(scratch);
         QCOMPARE(sequence(scratch, "ADC").grey(), flat(777).grey());
+    }
+
+    void bValueIsFoundInSiemensSequenceName()
+    {
+        const Scratch scratch;
+        for (const int b : {0, 800}) {
+            editDicom(scratch.writeDicom("in/" + QString::number(b), flat(float(1000 - b)),
+                                         mrSeries("MRN1", 2, "dwi"), {.firstInstance = 1 + b}),
+                      [b](DcmItem& data) {
+                          dicom::put(data, DCM_SequenceName, QString("*ep_b%1t").arg(b));
+                      });
+        }
+        import(scratch);
+        QCOMPARE(sequence(scratch, "DWI").grey(), flat(200).grey());
+    }
+
+    void directionsOfNearlyOneBValueGiveTheirGeometricMean()
+    {
+        const Scratch scratch;
+        for (const auto& [b, value] : {std::pair(0, 900), {1000, 100}, {1015, 400}})
+            scratch.writeDicom("in/dwi", flat(float(value)), mrSeries("MRN1", 2, "dwi"),
+                               {.bValue = b, .firstInstance = 1 + b});
+        import(scratch);
+        COMPARE_NEAR(sequence(scratch, "DWI").grey().front(), 200, 0.5);
+    }
+
+    void adcInAnotherUnitIsConverted()
+    {
+        for (const char* slope : {"0.001", "0.000001"}) {
+            const Scratch scratch;
+            editDicom(scratch.writeDicom("in", flat(1200), mrSeries("MRN1", 3, "dADC")),
+                      [&](DcmItem& data) { dicom::put(data, DCM_RescaleSlope, slope); });
+            import(scratch);
+            COMPARE_NEAR(sequence(scratch, "ADC").grey().front(), 1200, 0.01);
+        }
+    }
+
+    void referenceIsTheLateEchoWithoutFatSaturation()
+    {
+        const Scratch scratch;
+        scratch.writeDicom("in/a", flat(1), mrSeries("MRN1", 1, "pd+t2_tse"), {.echoTime = 12});
+        scratch.writeDicom("in/a", flat(2), mrSeries("MRN1", 1, "pd+t2_tse"),
+                           {.echoTime = 100, .firstInstance = 6});
+        editDicom(scratch.writeDicom("in/b", flat(3), mrSeries("MRN1", 2, "t2"), {.echoTime = 100}),
+                  [](DcmItem& data) { dicom::put(data, DCM_ScanOptions, "FS"); });
+        import(scratch);
+        QCOMPARE(sequence(scratch, "T2").grey(), flat(2).grey());
+    }
+
+    void nameInASingleExtendedCharacterSetIsRead()
+    {
+        const Scratch scratch;
+        editDicom(scratch.writeDicom("in", flat(1), mrSeries("MRN1", 1, "t2")), [](DcmItem& data) {
+            dicom::put(data, DCM_SpecificCharacterSet, "ISO 2022 IR 100");
+            data.putAndInsertString(DCM_PatientName, "M\xfcller");
+        });
+        QCOMPARE(readDicomHeader(scratch.path("in/0001.dcm"))->series.identity.name, "Müller");
     }
 
     void importingAgainAddsNothing()

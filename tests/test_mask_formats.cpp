@@ -4,6 +4,7 @@
 #include "core/workflows/annotation.h"
 #include "core/workflows/export.h"
 #include "core/workflows/import.h"
+#include "tests/support/dicom_editing.h"
 #include "tests/support/fixtures.h"
 
 #include <QPainter>
@@ -149,16 +150,27 @@ private slots:
                         "another frame of reference");
     }
 
-    void contoursOnAThickerSeriesLeaveNoStripes()
+    void maskOnAThickerSeriesLeavesNoStripes_data()
     {
+        QTest::addColumn<bool>("contours");
+        QTest::newRow("contours") << true;
+        QTest::newRow("segmentation without its spacing") << false;
+    }
+
+    void maskOnAThickerSeriesLeavesNoStripes()
+    {
+        QFETCH(const bool, contours);
         const Scratch scratch;
         const Geometry thin{.size = {12, 12, 12}, .spacing = {2, 2, 3}};
         const Geometry thick{.size = {12, 12, 6}, .spacing = {2, 2, 6}};
         scratch.writeDicom("in/t2", rampVolume(thin), mrSeries("MRN1", 1, "t2"));
         const DicomSource adc = writeDicomSlices(scratch.path("in/adc"), rampVolume(thick),
                                                  mrSeries("MRN1", 2, "adc"), {});
-        writeStructureSet(scratch.path("in/contours.dcm"),
-                          {boxMask(thick, {{2, 2, 1}, {6, 6, 4}}), adc, "seed"});
+        (contours ? writeStructureSet : writeSegmentation)(
+            scratch.path("in/mask.dcm"), {boxMask(thick, {{2, 2, 1}, {6, 6, 4}}), adc, "seed"});
+        editDicom(scratch.path("in/mask.dcm"), [](DcmItem& data) {
+            data.findAndDeleteElement(DCM_SpacingBetweenSlices, true, true);
+        });
         importPaths(scratch.study(), {scratch.path("in")}, {}, {});
         QCOMPARE(firstGroundTruth(scratch.study()).voxels,
                  boxMask(thin, {{2, 2, 1}, {6, 6, 7}}).voxels);

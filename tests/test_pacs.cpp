@@ -1,4 +1,5 @@
 #include "core/workflows/annotation.h"
+#include "tests/support/dicom_editing.h"
 #include "tests/support/driving.h"
 #include "tests/support/fixtures.h"
 #include "ui/shell/main_window.h"
@@ -31,6 +32,19 @@ class TestPacs : public QObject {
         return QString::number(probe.serverPort());
     }
 
+    /// Without pixels, in the examination of MRN1.
+    static QString writeObject(const Scratch& scratch, const QString& folder, const char* sopClass)
+    {
+        DicomSeries series = mrSeries("MRN1", 2, "other");
+        series.identity.name = "山田^MRN1";
+        editDicom(scratch.writeDicom(folder, rampVolume(obliqueGrid({4, 4, 1})), series),
+                  [&](DcmItem& data) {
+                      dicom::put(data, DCM_SOPClassUID, sopClass);
+                      data.findAndDeleteElement(DCM_PixelData);
+                  });
+        return scratch.path(folder + "/0001.dcm");
+    }
+
 private slots:
     void initTestCase()
     {
@@ -57,6 +71,7 @@ private slots:
             series.identity.name = "山田^" + record;
             m_scratch.writeDicom("in/" + record, rampVolume(obliqueGrid()), series);
         }
+        writeObject(m_scratch, "in/dose", UID_XRayRadiationDoseSRStorage);
         QCOMPARE(QProcess::execute("storescu", {"-aec", "TEST", "+sd", "+r", "127.0.0.1", m_port,
                                                 m_scratch.path("in")}),
                  0);
@@ -85,6 +100,35 @@ private slots:
         QCOMPARE(pacs({"retrieve", scratch.path("again"), "--modality", "SEG"}).json["imported"],
                  1);
         QCOMPARE(firstGroundTruth(scratch.path("again")).voxels, asymmetricMask().voxels);
+    }
+
+    void plainServerIgnoresTheModalityAndLeavesOutWhatIsNotTaken()
+    {
+        const Scratch scratch;
+        const QString store =
+            scratch.writeDicom("store", rampVolume(obliqueGrid()), mrSeries("MRN1", 1, "t2"));
+        const QStringList files = filesUnder(store)
+                                  << writeObject(scratch, "other", UID_RTPlanStorage);
+        QCOMPARE(QProcess::execute("dcmqridx", QStringList{store} + files), 0);
+        const QScopedValueRollback port(m_port, freePort());
+        const QString settings =
+            "NetworkTCPPort = " + m_port +
+            "\nMaxPDUSize = 16384\nMaxAssociations = 4\n"
+            "HostTable BEGIN\nHostTable END\nVendorTable BEGIN\nVendorTable END\n"
+            "AETable BEGIN\nTEST " +
+            store + " R (9, 99mb) ANY\nAETable END\n";
+        QProcess server;
+        server.start("dcmqrscp", {"-c", scratch.write("server.cfg", settings.toUtf8())});
+        const auto stop = qScopeGuard([&] {
+            server.kill();
+            server.waitForFinished();
+        });
+        QTRY_COMPARE_WITH_TIMEOUT(pacs({"find"}).exitCode, 0, 30'000);
+        VERIFY_CONTAINS(pacs({"retrieve", scratch.study(), "--modality", "US"}).errors,
+                        "does not search");
+        const Run retrieved = pacs({"retrieve", scratch.study(), "--patient-id", "MRN1"});
+        VERIFY_CONTAINS(retrieved.errors, "could not send");
+        QCOMPARE(retrieved.json["imported"], 1);
     }
 
     void refusalsNameTheirCause()

@@ -5,6 +5,7 @@
 #include "core/workflows/blanking.h"
 #include "core/workflows/export.h"
 #include "core/workflows/import.h"
+#include "tests/support/dicom_editing.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -14,26 +15,6 @@ using namespace gynseg::test;
 
 class TestPrivacy : public QObject {
     Q_OBJECT
-
-    static QStringList filesUnder(const QString& folder)
-    {
-        QStringList files;
-        for (const auto& file : QDirListing(folder, QDirListing::IteratorFlag::Recursive |
-                                                        QDirListing::IteratorFlag::FilesOnly |
-                                                        QDirListing::IteratorFlag::IncludeHidden))
-            files << file.filePath();
-        return files;
-    }
-
-    static void edit(const QString& folder, const std::function<void(DcmItem&)>& change)
-    {
-        for (const QString& path : filesUnder(folder)) {
-            DcmFileFormat file;
-            QVERIFY(file.loadFile(qPrintable(path)).good() && file.loadAllDataIntoMemory().good());
-            change(*file.getDataset());
-            dicom::save(file, path);
-        }
-    }
 
     static QString writeFrame(const Scratch& scratch, const QString& record, const Volume& frame)
     {
@@ -48,7 +29,7 @@ class TestPrivacy : public QObject {
         scratch.writeDicom("in/Planted MRN4711/mr", rampVolume(obliqueGrid()),
                            mrSeries("MRN4711", 1, "t2 Planted"));
         writeFrame(scratch, "MRN4711", ultrasoundScreen());
-        edit(scratch.path("in"), [](DcmItem& data) {
+        editDicom(scratch.path("in"), [](DcmItem& data) {
             dicom::put(dicom::appendChild(dicom::appendChild(data, DCM_RequestAttributesSequence),
                                           DCM_ScheduledProtocolCodeSequence),
                        DCM_CodeMeaning, "Planted");
@@ -161,6 +142,56 @@ private slots:
         QVERIFY(!showsText(frameOf(*study, "P0002-US1")) && !QFile::exists(original));
     }
 
+    void overlookedTextIsBlankedInConfirmedAndLaterFramesAndStaysSo()
+    {
+        const Scratch scratch;
+        const auto study = plantedStudy(scratch);
+        const QString confirm = R"(blanking confirm STUDY "Test scanner 240x180")";
+        VERIFY_RUNS(run(scratch, confirm));
+        VERIFY_RUNS(run(scratch, "backup STUDY --out HERE/backup"));
+        const auto spot = [&](const char* name) {
+            return frameOf(*study, name).grey()[100 * 240 + 120];
+        };
+        QCOMPARE_GT(spot("P0001-US1"), 0.0F);
+        VERIFY_RUNS(run(scratch, confirm + " --again --rectangle 0.4,0.5,0.2,0.1"));
+        QCOMPARE(spot("P0001-US1"), 0.0F);
+        writeFrame(scratch, "MRN2", ultrasoundScreen());
+        importPaths(scratch.study(), {scratch.path("in")}, {}, {});
+        QCOMPARE(spot("P0002-US1"), 0.0F);
+        VERIFY_RUNS(run(scratch, "restore STUDY --from HERE/backup --overwrite"));
+        QCOMPARE(spot("P0001-US1"), 0.0F);
+    }
+
+    void screenCapturesAndAnnotatedSlicesAreHeldBack()
+    {
+        const Scratch scratch;
+        for (const QString record : {"MRN1", "MRN2", "MRN3"})
+            scratch.writeDicom("in/" + record, rampVolume(obliqueGrid()),
+                               mrSeries(record, 1, "t2"));
+        editDicom(scratch.path("in/MRN1"), [](DcmItem& data) {
+            dicom::put(data, DCM_SOPClassUID, UID_SecondaryCaptureImageStorage);
+            data.findAndDeleteElement(DCM_BurnedInAnnotation);
+        });
+        editDicom(scratch.path("in/MRN2/0003.dcm"),
+                  [](DcmItem& data) { dicom::put(data, DCM_BurnedInAnnotation, "YES"); });
+        importPaths(scratch.study(), {scratch.path("in")}, {}, {});
+        using enum BurnedInText;
+        QVERIFY(std::ranges::equal(listCases(*Study::open(scratch.study())),
+                                   std::array{Possible, Possible, None}, {}, &Case::burnedInText));
+    }
+
+    void manifestCannotNameACaseByItsRecordNumber()
+    {
+        const Scratch scratch;
+        scratch.writeDicom("t2", rampVolume(obliqueGrid()), mrSeries("4711234", 1, "t2"));
+        scratch.write("m.csv", QString("case,T2,地址\n4711234,./t2,Beijing\n").toUtf8());
+        VERIFY_CONTAINS(run(scratch, "import STUDY HERE/m.csv").errors, "Use a study code");
+        editDicom(scratch.path("t2"),
+                  [](DcmItem& data) { dicom::put(data, DCM_PatientIdentityRemoved, "YES"); });
+        VERIFY_RUNS(run(scratch, "import STUDY HERE/m.csv"));
+        QVERIFY(!readFile(scratch.study() + "/study.sqlite").contains("Beijing"));
+    }
+
     void picturesAreConfirmedAnewAfterEachImport()
     {
         const Scratch scratch;
@@ -176,7 +207,7 @@ private slots:
         const Scratch scratch;
         Volume frame = ultrasoundScreen();
         frame.geometry = {.size = frame.geometry.size, .spacing = {0.3, 0.3, 1}};
-        edit(writeFrame(scratch, "MRN1", frame), [](DcmItem& data) {
+        editDicom(writeFrame(scratch, "MRN1", frame), [](DcmItem& data) {
             dicom::child(&data, DCM_SequenceOfUltrasoundRegions)
                 ->putAndInsertUint32(DCM_RegionLocationMinY0, 40);
         });

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/metrics/consensus.h"
+#include "core/study/cohort.h"
 #include "core/workflows/annotation.h"
 #include "tests/support/cases.h"
 #include "tests/support/fixtures.h"
@@ -70,6 +71,17 @@ private slots:
                  4);
         VERIFY_CONTAINS(run(scratch, "mask approve STUDY a --reader r2").errors, "is kept");
         QCOMPARE(truthOf(*study, "a"), rectangle(6, 12));
+    }
+
+    void readsWithoutCommonTumourAreLeftOpen()
+    {
+        const Scratch scratch;
+        const auto study = twoCases(scratch);
+        VERIFY_RUNS(run(scratch, "assign STUDY --cases a --reader r1 --reader r2 --reads double"));
+        read(*study, "a", "r1", rectangle(0, 4));
+        read(*study, "a", "r2", rectangle(10, 14));
+        VERIFY_CONTAINS(run(scratch, "consensus STUDY --method majority").errors, "in common");
+        QCOMPARE(statusOfReads(*study, caseNamed(*study, "a").id), "to settle");
     }
 
     void repeatedReadStartsEmptyAndConfirmationFromTheFirst()

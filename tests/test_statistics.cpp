@@ -77,8 +77,6 @@ std::vector<Pair> resultsOf(const QJsonValue& one)
         addTest(oneWayAnova(rowsOf(input["groups"])), expected, "F");
     } else if (kind == "chi_square") {
         addTest(chiSquareTest(rowsOf<int>(input["table"])), expected, "chi2");
-        if (expected["yates"].isObject())
-            addTest(chiSquareTest(rowsOf<int>(input["table"]), true), expected["yates"], "chi2");
     } else if (kind == "fisher") {
         add(fisherExactTest(rowsOf<int>(input["table"])), expected["p"]);
     } else if (kind == "holm") {

@@ -100,6 +100,7 @@ private slots:
         auto& table = shown<QTableView>(desk.window, "cohort");
         table.selectRow(1);
         trigger(desk.window, "settle");
+        shown<QComboBox>(desk.window, "method").setCurrentIndex(0);
         click(desk.window, "accept");
         awaitMessage(desk.window, "Cases settled: 1");
         QTRY_COMPARE(table.model()->rowCount(), 1);

@@ -6,6 +6,7 @@
 #include "ui/transfer/blanking_canvas.h"
 #include "ui/viewer/viewer.h"
 
+#include <QSignalSpy>
 #include <QTest>
 #include <QtWidgets>
 
@@ -116,6 +117,11 @@ private slots:
         QTRY_COMPARE(shown<QLabel>(bench.window, "frameName").text(), "a");
         shown<QCheckBox>(bench.window, "sector").setChecked(false);
         drag(canvas, Qt::LeftButton, {0, 0}, QPointF(canvas.width(), canvas.height() * 0.25));
+        const QSignalSpy drawn(&canvas, &BlankingCanvas::rectangleDrawn);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space})
+            QTest::keyClick(&canvas, key);
+        QCOMPARE(drawn.size(), 1);
+        QCOMPARE(drawn[0][0].toRectF().topLeft(), QPointF());
         click(bench.window, "accept");
         VERIFY_CONTAINS(bench.message(), "confirmed: 1");
         exportPictures();

@@ -115,6 +115,24 @@ private slots:
         QCOMPARE_LE(listSnapshots(scratch.study()).size(), 7);
     }
 
+    void sharedStudyKeepsItsPermissionsAndASnapshotOfTheIdentities()
+    {
+        const Scratch scratch;
+        const auto shared = std::filesystem::perms(0770);
+        makeFolder(scratch.study());
+        permissions(toPath(scratch.study()), shared);
+        runGynseg({"import", scratch.study(), scratch.writeDiscCohort(3, 0)});
+        const QString first = listSnapshots(scratch.study()).at(0);
+        QVERIFY(status(toPath(first)).permissions() == shared);
+        const auto study = Study::open(scratch.study());
+        QFile::remove(scratch.study() + "/identity.sqlite"); // as a reader cannot read it
+        for (int i = 0; i < 9; ++i) {
+            QTest::qWait(2);
+            takeSnapshot(study->folder(), study->database());
+        }
+        QVERIFY(QFile::exists(first + "/identity.sqlite"));
+    }
+
     void deletingGoesToTheBinUntilItIsEmptied()
     {
         const Scratch scratch;

@@ -311,12 +311,20 @@
 <context>
     <name>gynseg::BlankingCanvas</name>
     <message>
+        <source>Drag, or move with the arrow keys and press Space at two corners</source>
+        <translation>ドラッグするか、矢印キーで移動して 2 つの角でスペースキーを押します</translation>
+    </message>
+    <message>
         <source>Frame with its blanking</source>
         <translation>フレームと黒塗り範囲</translation>
     </message>
 </context>
 <context>
     <name>gynseg::BlankingDialog</name>
+    <message>
+        <source>%1 (confirmed frames: %2)</source>
+        <translation>%1（確認済みフレーム: %2）</translation>
+    </message>
     <message>
         <source>%1 (frames: %2)</source>
         <translation>%1 (フレーム数: %2)</translation>
@@ -621,6 +629,10 @@
     <message>
         <source>The prediction is wrong</source>
         <translation>予測は誤りと判定します</translation>
+    </message>
+    <message>
+        <source>Type a reason</source>
+        <translation>理由を入力</translation>
     </message>
     <message>
         <source>Uncertainty</source>
@@ -2868,6 +2880,10 @@
         <translation>フォルダーを選択…</translation>
     </message>
     <message>
+        <source>Choose a method</source>
+        <translation>方法を選択</translation>
+    </message>
+    <message>
         <source>Choose the packet&apos;s study.sqlite, or its zip archive</source>
         <translation>パケットの study.sqlite、または zip アーカイブを選択</translation>
     </message>
@@ -4969,6 +4985,14 @@ For frames:
         <translation>位置合わせ中</translation>
     </message>
     <message>
+        <source>Remove all that the bin holds, for good?</source>
+        <translation>ごみ箱の中身をすべて完全に削除しますか？</translation>
+    </message>
+    <message>
+        <source>Remove every image, mask and identifier of %1, for good?</source>
+        <translation>%1 の画像、マスク、識別情報をすべて完全に削除しますか？</translation>
+    </message>
+    <message>
         <source>Removed for good: %1.</source>
         <translation>完全に削除しました: %1。</translation>
     </message>
@@ -5445,6 +5469,10 @@ For frames:
         <translation>中止</translation>
     </message>
     <message>
+        <source>cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
         <source>cannot connect to the PACS at %1 (%2). Check its address and both AE titles.</source>
         <translation>%1 の PACS に接続できません (%2)。アドレスと双方の AE タイトルを確認してください。</translation>
     </message>
@@ -5519,6 +5547,10 @@ For frames:
     <message>
         <source>cannot write &apos;%1&apos;. Check the free disk space.</source>
         <translation>&apos;%1&apos; に書き込めません。ディスクの空き容量を確認してください。</translation>
+    </message>
+    <message>
+        <source>cannot write into &apos;%1&apos;. Check its free space and permissions.</source>
+        <translation>&apos;%1&apos; に書き込めません。空き容量と権限を確認してください。</translation>
     </message>
     <message>
         <source>case</source>
@@ -6053,6 +6085,10 @@ For frames:
         <translation>症例名または患者名に制御文字が含まれています。名前を入力し直してください。</translation>
     </message>
     <message>
+        <source>its case or patient is a name or number from its DICOM files, which exports would show. Use a study code.</source>
+        <translation>症例名または患者名が DICOM ファイル内の氏名や番号と同じで、エクスポートに表示されてしまいます。研究用コードを使用してください。</translation>
+    </message>
+    <message>
         <source>its contours do not lie in the slices of any of the case&apos;s series. Import the series that they were drawn on.</source>
         <translation>輪郭が症例のどのシリーズのスライス上にもありません。描画に使われたシリーズをインポートしてください。</translation>
     </message>
@@ -6063,6 +6099,10 @@ For frames:
     <message>
         <source>its file &apos;%1&apos; is damaged. Copy or export the series again.</source>
         <translation>ファイル &apos;%1&apos; が破損しています。シリーズをコピーまたはエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>its files give no b-value. Check that its DWI is the right volume.</source>
+        <translation>ファイルに b 値がありません。DWI が正しいボリュームか確認してください。</translation>
     </message>
     <message>
         <source>its frames do not lie in one even stack. Export it again on the image&apos;s grid.</source>
@@ -6079,6 +6119,10 @@ For frames:
     <message>
         <source>its readers have no frame in common. Choose one read, or adjudicate it.</source>
         <translation>読影者間に共通のフレームがありません。読影を1つ選ぶか、裁定してください。</translation>
+    </message>
+    <message>
+        <source>its reads have no tumour in common. Choose one, or adjudicate it.</source>
+        <translation>読影間に共通する腫瘍領域がありません。1 つを選ぶか、裁定してください。</translation>
     </message>
     <message>
         <source>its slices are shifted against each other. Export it again as one straight stack.</source>
@@ -6313,6 +6357,10 @@ For frames:
         <translation>症例 %1 には読影済みのフレームがありません。いずれかに輪郭を描くか、腫瘍を認めないと指定してください。</translation>
     </message>
     <message>
+        <source>no frame was waiting. To blank more in the confirmed ones, add --again.</source>
+        <translation>確認待ちのフレームはありませんでした。確認済みのフレームをさらに黒塗りするには --again を付けてください。</translation>
+    </message>
+    <message>
         <source>no image in &apos;%1&apos; can be read. Give DICOM, NIfTI, NRRD, PNG or JPEG.</source>
         <translation>&apos;%1&apos; に読み込める画像がありません。DICOM、NIfTI、NRRD、PNG、JPEG のいずれかを指定してください。</translation>
     </message>
@@ -6413,6 +6461,10 @@ For frames:
         <translation>スライス数</translation>
     </message>
     <message>
+        <source>objects that the PACS could not send, such as those that are no MR, CT or ultrasound: %1.</source>
+        <translation>PACS が送信できなかったオブジェクト（MR、CT、超音波以外のものなど）: %1。</translation>
+    </message>
+    <message>
         <source>odd geometry</source>
         <translation>異常なジオメトリ</translation>
     </message>
@@ -6499,6 +6551,10 @@ For frames:
     <message>
         <source>recipe &apos;%1&apos; is not a JSON object in UTF-8 (line %2: %3). Correct it.</source>
         <translation>レシピ &apos;%1&apos; は UTF-8 の JSON オブジェクトではありません (%2 行目: %3)。修正してください。</translation>
+    </message>
+    <message>
+        <source>recipe: %1</source>
+        <translation>レシピ: %1</translation>
     </message>
     <message>
         <source>rejected</source>
@@ -6993,6 +7049,10 @@ For frames:
         <translation>レシピ &apos;%1&apos; はありません。%2、またはレシピファイルのパスを使用してください。</translation>
     </message>
     <message>
+        <source>there is no rectangle to blank. Draw or give one.</source>
+        <translation>黒塗りする矩形がありません。描画するか指定してください。</translation>
+    </message>
+    <message>
         <source>there is no such file or folder. Check the path.</source>
         <translation>該当するファイルやフォルダーがありません。パスを確認してください。</translation>
     </message>
@@ -7019,6 +7079,10 @@ For frames:
     <message>
         <source>these reads need at least two readers. Name more.</source>
         <translation>この読影には読影者が2名以上必要です。追加してください。</translation>
+    </message>
+    <message>
+        <source>this PACS does not search by modality. Give a record number or date too.</source>
+        <translation>この PACS はモダリティでは検索できません。患者 ID または日付も指定してください。</translation>
     </message>
     <message>
         <source>this job was made by a newer gynseg. Upgrade to run it.</source>
@@ -7085,12 +7149,20 @@ For frames:
         <translation>バージョン %1 は予測であり、読影者のマスクとしては扱えません。別のバージョンを復元してください。</translation>
     </message>
     <message>
+        <source>weights of fold %1</source>
+        <translation>フォールド %1 の重み</translation>
+    </message>
+    <message>
         <source>whole frame</source>
         <translation>フレーム全体</translation>
     </message>
     <message>
         <source>with a model</source>
         <translation>モデル使用</translation>
+    </message>
+    <message>
+        <source>withdrawn patients</source>
+        <translation>同意を撤回した患者</translation>
     </message>
     <message>
         <source>without a query this would fetch the whole PACS. Give a record number, date or other key.</source>

@@ -311,12 +311,20 @@
 <context>
     <name>gynseg::BlankingCanvas</name>
     <message>
+        <source>Drag, or move with the arrow keys and press Space at two corners</source>
+        <translation>拖动，或用方向键移动并在两个角上按空格键</translation>
+    </message>
+    <message>
         <source>Frame with its blanking</source>
         <translation>帧及其遮盖区域</translation>
     </message>
 </context>
 <context>
     <name>gynseg::BlankingDialog</name>
+    <message>
+        <source>%1 (confirmed frames: %2)</source>
+        <translation>%1（已确认的帧：%2）</translation>
+    </message>
     <message>
         <source>%1 (frames: %2)</source>
         <translation>%1（帧数：%2）</translation>
@@ -621,6 +629,10 @@
     <message>
         <source>The prediction is wrong</source>
         <translation>预测错误</translation>
+    </message>
+    <message>
+        <source>Type a reason</source>
+        <translation>输入原因</translation>
     </message>
     <message>
         <source>Uncertainty</source>
@@ -2868,6 +2880,10 @@
         <translation>选择文件夹…</translation>
     </message>
     <message>
+        <source>Choose a method</source>
+        <translation>选择方法</translation>
+    </message>
+    <message>
         <source>Choose the packet&apos;s study.sqlite, or its zip archive</source>
         <translation>选择阅片包的 study.sqlite 或其 zip 压缩包</translation>
     </message>
@@ -4969,6 +4985,14 @@ For frames:
         <translation>正在配准</translation>
     </message>
     <message>
+        <source>Remove all that the bin holds, for good?</source>
+        <translation>要永久删除回收站中的全部内容吗？</translation>
+    </message>
+    <message>
+        <source>Remove every image, mask and identifier of %1, for good?</source>
+        <translation>要永久删除 %1 的全部图像、掩膜和身份信息吗？</translation>
+    </message>
+    <message>
         <source>Removed for good: %1.</source>
         <translation>已永久移除：%1。</translation>
     </message>
@@ -5445,6 +5469,10 @@ For frames:
         <translation>已取消</translation>
     </message>
     <message>
+        <source>cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
         <source>cannot connect to the PACS at %1 (%2). Check its address and both AE titles.</source>
         <translation>无法连接到位于 %1 的 PACS（%2）。请检查其地址和双方的 AE 名称。</translation>
     </message>
@@ -5519,6 +5547,10 @@ For frames:
     <message>
         <source>cannot write &apos;%1&apos;. Check the free disk space.</source>
         <translation>无法写入“%1”。请检查磁盘可用空间。</translation>
+    </message>
+    <message>
+        <source>cannot write into &apos;%1&apos;. Check its free space and permissions.</source>
+        <translation>无法写入 &apos;%1&apos;。请检查其可用空间和权限。</translation>
     </message>
     <message>
         <source>case</source>
@@ -6053,6 +6085,10 @@ For frames:
         <translation>其病例或患者名称含有控制字符。请重新输入名称。</translation>
     </message>
     <message>
+        <source>its case or patient is a name or number from its DICOM files, which exports would show. Use a study code.</source>
+        <translation>其病例或患者名称是 DICOM 文件中的姓名或编号，会出现在导出内容中。请使用研究编码。</translation>
+    </message>
+    <message>
         <source>its contours do not lie in the slices of any of the case&apos;s series. Import the series that they were drawn on.</source>
         <translation>其轮廓不在该病例任何系列的层面上。请导入绘制轮廓所用的系列。</translation>
     </message>
@@ -6063,6 +6099,10 @@ For frames:
     <message>
         <source>its file &apos;%1&apos; is damaged. Copy or export the series again.</source>
         <translation>其文件“%1”已损坏。请重新复制或导出该系列。</translation>
+    </message>
+    <message>
+        <source>its files give no b-value. Check that its DWI is the right volume.</source>
+        <translation>其文件未给出 b 值。请检查 DWI 是否为正确的体数据。</translation>
     </message>
     <message>
         <source>its frames do not lie in one even stack. Export it again on the image&apos;s grid.</source>
@@ -6079,6 +6119,10 @@ For frames:
     <message>
         <source>its readers have no frame in common. Choose one read, or adjudicate it.</source>
         <translation>其阅片者没有共同阅过的帧。请选择一次阅片，或进行仲裁。</translation>
+    </message>
+    <message>
+        <source>its reads have no tumour in common. Choose one, or adjudicate it.</source>
+        <translation>各次阅片没有共同的肿瘤区域。请选择其中一个，或进行裁定。</translation>
     </message>
     <message>
         <source>its slices are shifted against each other. Export it again as one straight stack.</source>
@@ -6313,6 +6357,10 @@ For frames:
         <translation>病例 %1 没有已阅的帧。请勾画一帧，或注明未见肿瘤。</translation>
     </message>
     <message>
+        <source>no frame was waiting. To blank more in the confirmed ones, add --again.</source>
+        <translation>没有待确认的帧。如需在已确认的帧中遮盖更多内容，请加上 --again。</translation>
+    </message>
+    <message>
         <source>no image in &apos;%1&apos; can be read. Give DICOM, NIfTI, NRRD, PNG or JPEG.</source>
         <translation>“%1”中没有可读取的图像。请提供 DICOM、NIfTI、NRRD、PNG 或 JPEG。</translation>
     </message>
@@ -6413,6 +6461,10 @@ For frames:
         <translation>层面数</translation>
     </message>
     <message>
+        <source>objects that the PACS could not send, such as those that are no MR, CT or ultrasound: %1.</source>
+        <translation>PACS 未能发送的对象（例如非 MR、CT 或超声的对象）：%1。</translation>
+    </message>
+    <message>
         <source>odd geometry</source>
         <translation>几何异常</translation>
     </message>
@@ -6499,6 +6551,10 @@ For frames:
     <message>
         <source>recipe &apos;%1&apos; is not a JSON object in UTF-8 (line %2: %3). Correct it.</source>
         <translation>方案“%1”不是 UTF-8 编码的 JSON 对象（第 %2 行：%3）。请更正。</translation>
+    </message>
+    <message>
+        <source>recipe: %1</source>
+        <translation>方案：%1</translation>
     </message>
     <message>
         <source>rejected</source>
@@ -6993,6 +7049,10 @@ For frames:
         <translation>不存在方案“%1”。请使用 %2 或方案文件的路径。</translation>
     </message>
     <message>
+        <source>there is no rectangle to blank. Draw or give one.</source>
+        <translation>没有要遮盖的矩形。请绘制或指定一个。</translation>
+    </message>
+    <message>
         <source>there is no such file or folder. Check the path.</source>
         <translation>没有此文件或文件夹。请检查路径。</translation>
     </message>
@@ -7019,6 +7079,10 @@ For frames:
     <message>
         <source>these reads need at least two readers. Name more.</source>
         <translation>这些阅片至少需要两位阅片者。请指定更多阅片者。</translation>
+    </message>
+    <message>
+        <source>this PACS does not search by modality. Give a record number or date too.</source>
+        <translation>此 PACS 不支持按模态检索。请同时给出病历号或日期。</translation>
     </message>
     <message>
         <source>this job was made by a newer gynseg. Upgrade to run it.</source>
@@ -7085,12 +7149,20 @@ For frames:
         <translation>版本 %1 是预测，不得充当阅片者的掩膜。请恢复其他版本。</translation>
     </message>
     <message>
+        <source>weights of fold %1</source>
+        <translation>第 %1 折的权重</translation>
+    </message>
+    <message>
         <source>whole frame</source>
         <translation>整帧</translation>
     </message>
     <message>
         <source>with a model</source>
         <translation>借助模型</translation>
+    </message>
+    <message>
+        <source>withdrawn patients</source>
+        <translation>已撤回的患者</translation>
     </message>
     <message>
         <source>without a query this would fetch the whole PACS. Give a record number, date or other key.</source>

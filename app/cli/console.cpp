@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "core/base/error.h"
+
 #include <QJsonDocument>
 #include <cstdio>
 #include <iostream>
@@ -55,6 +57,18 @@ void Console::warn(const QString& text)
 {
     clearBar();
     std::cerr << printable(text) << '\n';
+}
+
+void Console::confirm(const QString& question)
+{
+    if (!m_terminal || json || isatty(fileno(stdin)) == 0)
+        return;
+    std::cerr << printable(question) << " [y/N] ";
+    std::string answer;
+    std::getline(std::cin, answer);
+    if (!QStringList{"y", "yes"}.contains(QString::fromStdString(answer), Qt::CaseInsensitive) ||
+        m_progress.stop.stop_requested())
+        throw Cancelled();
 }
 
 void Console::notes(const QStringList& notes)

@@ -23,6 +23,8 @@ public:
     const Progress& progress() const { return m_progress; }
     void warn(const QString& text);
     void notes(const QStringList& notes);
+    /// Asks a person at a terminal, and throws Cancelled unless they agree. Scripts are not asked.
+    void confirm(const QString& question);
 
     /// Warns of each, in the form "... %1 ... %2", and returns them as JSON.
     QJsonArray remarks(const QString& form, const std::vector<Remark>& remarks);

@@ -71,8 +71,9 @@ void addList(CLI::App& group, Console& console)
              scannerGroups(listCases(*Study::open(folder), Standing::Binned))) {
             scanners.append(QJsonObject{{"scanner", name},
                                         {"unconfirmed", qint64(unconfirmed.size())},
-                                        {"confirmed", confirmed}});
-            table.append({name, QString::number(unconfirmed.size()), QString::number(confirmed)});
+                                        {"confirmed", qint64(confirmed.size())}});
+            table.append(
+                {name, QString::number(unconfirmed.size()), QString::number(confirmed.size())});
         }
         console.result(QJsonObject{{"scanners", scanners}}, formatTable(table));
     });
@@ -127,10 +128,18 @@ void addConfirm(CLI::App& group, Console& console)
     auto& folder = command.study();
     auto& scanner = command.keep<QString>();
     command.option("SCANNER", scanner, "As 'gynseg blanking list' names it");
+    auto& again = command.keep<bool>();
+    command.option("--again", again,
+                   "Blank the rectangles in the frames that are confirmed already");
     const auto rule = ruleOptions(command);
     command.runs([&, rule] {
+        const auto study = Study::open(folder);
         const BlankingReport report =
-            confirmBlanking(*Study::open(folder), scanner, rule(), console.progress());
+            again ? blankMore(*study, scanner, rule().rectangles, console.progress())
+                  : confirmBlanking(*study, scanner, rule(), console.progress());
+        if (!again && report.confirmed == 0 && report.withoutSector.isEmpty())
+            console.notes({Text::tr(
+                "no frame was waiting. To blank more in the confirmed ones, add --again.")});
         console.result(
             QJsonObject{{"confirmed", report.confirmed},
                         {"without_sector", QJsonArray::fromStringList(report.withoutSector)}},

@@ -3,6 +3,8 @@
 #include "core/workflows/import_table.h"
 #include "core/workflows/inspect.h"
 
+#include <algorithm>
+
 namespace gynseg {
 namespace {
 
@@ -184,6 +186,11 @@ void addRetrieve(CLI::App& group, Console& console)
         if (studies.isEmpty())
             throw Error(Text::tr(
                 "no examination on the PACS matches. Try the query with 'gynseg pacs find'."));
+        // A server may ignore that key, and then answers with all that it has.
+        if (query.cells().join("") == query.modalities &&
+            std::ranges::contains(studies, QString(), &PacsStudy::modalities))
+            throw Error(Text::tr(
+                "this PACS does not search by modality. Give a record number or date too."));
         import({{}, server, studies});
     });
 }

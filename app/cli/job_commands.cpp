@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/table_output.h"
+#include "core/base/language.h"
 #include "core/jobs/job_log.h"
 #include "core/jobs/queue.h"
 #include "core/workflows/doctor.h"
@@ -22,7 +23,7 @@ void printJobs(Console& console, const std::vector<Job>& jobs)
                                 {"priority", job.priority},
                                 {"message", job.message}});
         table.append({QString::number(job.id), jobKindName(job.kind), job.model,
-                      jobStateName(job.state), QString::number(job.priority), job.message});
+                      term(jobStateName(job.state)), QString::number(job.priority), job.message});
     }
     console.result(QJsonObject{{"jobs", list}}, formatTable(table));
 }

@@ -73,6 +73,9 @@ int main(int argc, char** argv)
         return 0;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
+    } catch (const Cancelled&) {
+        console.warn("gynseg: " + Text::tr("cancelled."));
+        return 1;
     } catch (const std::exception& error) {
         console.warn("gynseg: " + messageOf(error));
         return 1;

@@ -1,10 +1,8 @@
 #include "app/cli/reader_options.h"
 
 #include "core/base/language.h"
-#include "core/study/assignments.h"
+#include "core/study/cohort.h"
 #include "core/workflows/annotation.h"
-
-#include <algorithm>
 
 namespace gynseg {
 
@@ -38,15 +36,11 @@ std::pair<std::shared_ptr<Study>, Read> CaseArguments::open() const
 void reportStatus(Console& console, Study& study, Id caseId)
 {
     const Case entry = loadCase(study, caseId);
-    const std::vector<Assignment> reads = openAssignmentsOf(study, caseId);
-    const bool waits = !entry.hasDraft && std::ranges::any_of(reads, &Assignment::done);
-    console.result(
-        QJsonObject{{"case", entry.name},
-                    {"ground_truth", entry.groundTruth != 0},
-                    {"draft", entry.hasDraft}},
-        entry.name + ": " +
-            (waits ? term(std::ranges::all_of(reads, &Assignment::done) ? "to settle" : "reading")
-                   : entry.maskStatus()));
+    const QString reads = entry.hasDraft ? QString() : statusOfReads(study, caseId);
+    console.result(QJsonObject{{"case", entry.name},
+                               {"ground_truth", entry.groundTruth != 0},
+                               {"draft", entry.hasDraft}},
+                   entry.name + ": " + (reads.isEmpty() ? entry.maskStatus() : term(reads)));
 }
 
 } // namespace gynseg

@@ -81,6 +81,7 @@ void addBin(CLI::App& group, Console& console)
     Command empty(group, console, "empty", "Remove what the bin holds for good");
     auto& folder = empty.study();
     empty.runs([&] {
+        console.confirm(Text::tr("Remove all that the bin holds, for good?"));
         const int count = emptyBin(*Study::open(folder));
         console.result(QJsonObject{{"removed", count}},
                        Text::tr("Removed for good: %1.").arg(count));
@@ -95,6 +96,8 @@ void addWithdraw(CLI::App& app, Console& console)
     auto& patient = command.keep<QString>();
     command.option("PATIENT", patient, "The pseudonym or study code");
     command.runs([&] {
+        console.confirm(
+            Text::tr("Remove every image, mask and identifier of %1, for good?").arg(patient));
         const Withdrawal withdrawal = withdrawPatient(*Study::open(folder), patient);
         console.result(QJsonObject{{"cases", withdrawal.cases},
                                    {"models", QJsonArray::fromStringList(withdrawal.models)}},

@@ -79,10 +79,16 @@ void makeFolder(const QString& path)
 
 void makeSubfolder(const QString& path)
 {
-    if (!QDir().mkdir(path) && !QFileInfo(path).isDir())
+    if (QDir().mkdir(path)) {
+        // Whoever may write the study must be able to write here, whatever this user's umask.
+        std::error_code unsupported;
+        const auto parent = status(toPath(QFileInfo(path).path()), unsupported);
+        permissions(toPath(path), parent.permissions(), unsupported);
+    } else if (!QFileInfo(path).isDir()) {
         throw Error(Text::tr("cannot create the folder '%1'. Check that the study is there, and "
                              "its free space and permissions.")
                         .arg(path));
+    }
 }
 
 std::shared_ptr<QTemporaryDir> newTemporaryFolder(const QString& parent)

@@ -29,10 +29,19 @@ bool looksLikeDicom(const QString& path)
 /// Converts only what is read, so that a stray byte in some vendor's field cannot fail it.
 void convertNamesToUtf8(DcmDataset& data)
 {
+    // Scanners write these terms, which DCMTK takes only in the standard's form.
+    QString set = text(&data, DCM_SpecificCharacterSet);
+    if (set == "ISO 2022 IR 100")
+        set = "ISO_IR 100";
+    else if (set == "ISO_IR 58")
+        set = "GB18030";
+    else if (set.startsWith("ISO 2022") && !set.contains('\\'))
+        set.prepend('\\');
     DcmSpecificCharacterSet converter;
-    if (converter.selectCharacterSet(data).bad())
+    if (converter.selectCharacterSet(qPrintable(set)).bad())
         return;
-    for (const DcmTagKey& tag : {DCM_PatientName, DCM_PatientID, DCM_SeriesDescription}) {
+    for (const DcmTagKey& tag : {DCM_PatientName, DCM_PatientID, DCM_IssuerOfPatientID,
+                                 DCM_AccessionNumber, DCM_SeriesDescription}) {
         DcmElement* element = nullptr;
         if (data.findAndGetElement(tag, element).good())
             element->convertCharacterSet(converter);
@@ -107,6 +116,8 @@ DicomSlice sliceOf(const FrameGroups& groups)
                  text(data, DCM_TemporalPositionIdentifier).toInt());
     slice.instanceNumber = text(data, DCM_InstanceNumber).toInt();
     slice.instanceUid = text(data, DCM_SOPInstanceUID);
+    slice.fatSaturated = text(data, DCM_ScanOptions).split('\\').contains("FS");
+    slice.anonymised = text(data, DCM_PatientIdentityRemoved) == "YES";
     return slice;
 }
 

@@ -66,9 +66,11 @@ struct DicomSlice {
     int timePoint = 0;
     int instanceNumber = 0;
     QString instanceUid;
+    bool fatSaturated = false;
+    bool anonymised = false; ///< its file says that the patient's identity was removed
 
     GYNSEG_STREAMED(DicomSlice, pixels, geometry, positioned, imageType, bValue, echoTime,
-                    timePoint, instanceNumber, instanceUid)
+                    timePoint, instanceNumber, instanceUid, fatSaturated, anonymised)
 };
 
 /// What the tags say about an image of a scanner's screen.

@@ -30,6 +30,10 @@ Geometry gridOfFrames(const QList<DicomSlice>& frames, DcmItem* measures,
         if (std::abs(image.axes[2].dot(normal)) > 0.9999)
             steps.push_back(image.spacing.z);
     }
+    // Frames of a thick series would fit a thinner one too, and leave stripes in it.
+    if (const auto thickness = number(measures, DCM_SliceThickness))
+        std::ranges::stable_sort(steps.begin() + 1, steps.end(), {},
+                                 [&](double step) { return std::abs(step - *thickness); });
     steps.push_back(grid.spacing.z);
     for (const double step : steps) {
         grid.spacing.z = step;

@@ -15,7 +15,10 @@ void readScreenLayout(DcmItem& data, DicomHeader& header)
     constexpr int centimetres = 3;
     const Index3 size = header.slices.front().geometry.size;
     ScreenLayout& screen = header.screen;
-    screen.burnedInText = text(&data, DCM_BurnedInAnnotation) == "YES";
+    const QString annotated = text(&data, DCM_BurnedInAnnotation);
+    screen.burnedInText =
+        annotated == "YES" ||
+        (annotated != "NO" && header.series.sopClass.startsWith(UID_SecondaryCaptureImageStorage));
     QList<Vec3> spacings;
     QList<QRect> panes;
     for (DcmItem* region : children(&data, DCM_SequenceOfUltrasoundRegions)) {

@@ -5,6 +5,8 @@
 
 #include <gdcmCSAHeader.h>
 
+#include <QRegularExpression>
+
 namespace gynseg {
 namespace {
 
@@ -52,6 +54,10 @@ std::optional<double> storedBValue(DcmItem& data, DcmItem* diffusion)
         return ge;
     if (const auto philips = privateNumber(data, 0x2001, "Philips Imaging DD 001", 0x03))
         return philips;
+    // Siemens' name of the sequence outlives an anonymiser that drops the private tags.
+    static const QRegularExpression named(R"(ep_b(\d+)(t|#\d+)?$)");
+    if (const auto match = named.match(text(&data, DCM_SequenceName)); match.hasMatch())
+        return match.captured(1).toDouble();
     if (!text(&data, DCM_ImageType).contains("DIFFUSION"))
         return std::nullopt;
     const QList<double> siemens = siemensField(data, "B_value");

@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QLockFile>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QStringList>
 #include <QSysInfo>
 #include <algorithm>
@@ -28,9 +29,11 @@ struct Lease : QLockFile {
     }
 };
 
-/// Its machine has no runner, and has had a minute to start one.
+/// Its machine has no runner, has had a minute to start one, and this one could stand in.
 bool isOrphan(const Study& study, const Job& job)
 {
+    if (job.request.contains("slurm") && QStandardPaths::findExecutable("squeue").isEmpty())
+        return false;
     const QDateTime claimed = QDateTime::fromString(job.request["claimed"].toString(), Qt::ISODate);
     return claimed < QDateTime::currentDateTimeUtc().addSecs(-60) &&
            Lease(leasePath(study.folder(), job.request["machine"].toString())).tryLock();

@@ -28,8 +28,10 @@ Reply ask(const QString& program, const QStringList& arguments)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     // A user's defaults for these would hide the array, or leave it running.
     for (const QString& name :
-         environment.keys().filter(QRegularExpression("^(SQUEUE_|SCANCEL_|SBATCH_WAIT$)")))
+         environment.keys().filter(QRegularExpression("^(SQUEUE_|SCANCEL_|SBATCH_(WAIT|ERROR)$)")))
         environment.remove(name);
+    if (environment.contains("SBATCH_CLUSTERS")) // squeue and scancel read only the other name
+        environment.insert("SLURM_CLUSTERS", environment.value("SBATCH_CLUSTERS"));
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
     const bool sound = process.waitForFinished(120'000) &&
@@ -52,7 +54,9 @@ public:
     {
         const Reply reply =
             ask("squeue", {"--noheader", "--all", "--name=" + m_name, "--format=%i"});
-        return reply.sound ? std::optional(!reply.text.isEmpty()) : std::nullopt;
+        static const QRegularExpression heading(R"(CLUSTER: \S+)");
+        return reply.sound ? std::optional(!QString(reply.text).remove(heading).trimmed().isEmpty())
+                           : std::nullopt;
     }
 
     void submit(const QStringList& options) const

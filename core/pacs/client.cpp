@@ -1,10 +1,12 @@
 #include "core/pacs/client.h"
 
+#include "core/base/files.h"
 #include "core/formats/dicom_items.h"
 
 #include <dcmtk/dcmnet/scu.h>
 #include <dcmtk/oflog/oflog.h>
 
+#include <QDir>
 #include <QFile>
 
 namespace gynseg {
@@ -78,6 +80,16 @@ public:
         return status;
     }
 
+    /// A server need not send any response between its files.
+    OFCondition handleSTORERequest(T_ASC_PresentationContextID context, DcmDataset* data,
+                                   OFBool& goOn, Uint16& reply) override
+    {
+        const OFCondition status = DcmSCU::handleSTORERequest(context, data, goOn, reply);
+        unwritten |= reply == STATUS_STORE_Refused_OutOfResources;
+        goOn = goOn && !unwritten && !stop.stop_requested();
+        return status;
+    }
+
     /// The server chooses the UIDs, so files are numbered instead of named after them.
     OFString createStorageFilename(DcmDataset* /*data*/) override
     {
@@ -86,6 +98,7 @@ public:
 
     QString folder;
     std::stop_token stop;
+    bool unwritten = false;
 
 private:
     QString m_name;
@@ -147,8 +160,11 @@ QList<PacsStudy> findOnPacs(const PacsServer& server, const PacsStudy& query)
     return studies;
 }
 
-void retrieveFromPacs(const PacsServer& server, const QList<PacsStudy>& studies,
-                      const QString& folder, const Progress& progress)
+namespace {
+
+/// In an association of its own, since DCMTK leaves one unusable after a warning.
+int retrieveStudy(const PacsServer& server, const PacsStudy& study, const QString& folder,
+                  const std::stop_token& stop)
 {
     Association association(server);
     for (const char* image : {UID_MRImageStorage, UID_EnhancedMRImageStorage, UID_CTImageStorage,
@@ -162,33 +178,53 @@ void retrieveFromPacs(const PacsServer& server, const QList<PacsStudy>& studies,
             association.offer(image, ASC_SC_ROLE_SCP, compressed);
         association.offer(image, ASC_SC_ROLE_SCP);
     }
-    // Examinations also hold objects without images; refusing those would fail the whole retrieval.
+    // Examinations hold other objects too, and some servers give up at one that is not taken.
+    constexpr auto siemensNonImage = "1.3.12.2.1107.5.9.1";
     for (const char* other :
          {UID_RTStructureSetStorage, UID_GrayscaleSoftcopyPresentationStateStorage,
           UID_BasicTextSRStorage, UID_EnhancedSRStorage, UID_ComprehensiveSRStorage,
           UID_KeyObjectSelectionDocumentStorage, UID_EncapsulatedPDFStorage, UID_RawDataStorage,
           UID_MRSpectroscopyStorage, UID_SpatialRegistrationStorage,
-          UID_MultiframeTrueColorSecondaryCaptureImageStorage})
+          UID_MultiframeTrueColorSecondaryCaptureImageStorage, UID_EnhancedCTImageStorage,
+          UID_PositronEmissionTomographyImageStorage, UID_XRayRadiationDoseSRStorage,
+          UID_RealWorldValueMappingStorage, UID_MultiframeGrayscaleByteSecondaryCaptureImageStorage,
+          UID_MultiframeGrayscaleWordSecondaryCaptureImageStorage, siemensNonImage})
         association.offer(other, ASC_SC_ROLE_SCP);
     const auto context = association.open(UID_GETStudyRootQueryRetrieveInformationModel);
     association.folder = folder;
-    association.stop = progress.stop;
+    association.stop = stop;
+    association.require(!study.uid.isEmpty(), "C-FIND");
+    DcmDataset keys;
+    put(keys, DCM_QueryRetrieveLevel, "STUDY");
+    put(keys, DCM_StudyInstanceUID, study.uid);
+    Responses<RetrieveResponse> responses;
+    const bool sent = association.sendCGETRequest(context, &keys, &responses).good();
+    if (stop.stop_requested())
+        throw Cancelled();
+    if (association.unwritten)
+        throw Error(
+            Text::tr("cannot write into '%1'. Check its free space and permissions.").arg(folder));
+    association.require(
+        sent && !responses.empty() && !QDir(folder).isEmpty() &&
+            (responses.succeeded() || DICOM_WARNING_STATUS(responses.back()->m_status)),
+        "C-GET");
+    return responses.back()->m_numberOfFailedSubops;
+}
 
+} // namespace
+
+int retrieveFromPacs(const PacsServer& server, const QList<PacsStudy>& studies,
+                     const QString& folder, const Progress& progress)
+{
+    int unsent = 0;
     for (qsizetype i = 0; i < studies.size(); ++i) {
-        const Progress::Update update{Text::tr("Retrieving"),
-                                      static_cast<double>(i) / static_cast<double>(studies.size())};
-        progress.report(update);
-        association.require(!studies[i].uid.isEmpty(), "C-FIND");
-        DcmDataset keys;
-        put(keys, DCM_QueryRetrieveLevel, "STUDY");
-        put(keys, DCM_StudyInstanceUID, studies[i].uid);
-        Responses<RetrieveResponse> responses;
-        const bool sent = association.sendCGETRequest(context, &keys, &responses).good();
-        progress.report(update);
-        association.require(sent && responses.succeeded() &&
-                                responses.back()->m_numberOfFailedSubops == 0,
-                            "C-GET");
+        progress.report(
+            {Text::tr("Retrieving"), static_cast<double>(i) / static_cast<double>(studies.size())});
+        const QString own = folder + QString("/%1").arg(i + 1, 6, 10, QChar('0'));
+        makeFolder(own);
+        unsent += retrieveStudy(server, studies[i], own, progress.stop);
     }
+    return unsent;
 }
 
 void storeOnPacs(const PacsServer& server, const QStringList& files, const Progress& progress)

@@ -23,15 +23,15 @@ struct PacsStudy {
     }
 };
 
-// Each call is one association. It throws Error if the server cannot be reached, refuses, or does
-// only a part.
+// Each call throws Error if the server cannot be reached, refuses, or breaks off.
 
 /// C-FIND, by study.
 QList<PacsStudy> findOnPacs(const PacsServer& server, const PacsStudy& query);
 
-/// C-GET: writes the studies' images and masks under `folder`.
-void retrieveFromPacs(const PacsServer& server, const QList<PacsStudy>& studies,
-                      const QString& folder, const Progress& progress);
+/// C-GET: writes the studies' images and masks under `folder`. Returns how many objects the server
+/// could not send, such as those of a class that gynseg does not take.
+int retrieveFromPacs(const PacsServer& server, const QList<PacsStudy>& studies,
+                     const QString& folder, const Progress& progress);
 
 /// C-STORE of DICOM SEG files.
 void storeOnPacs(const PacsServer& server, const QStringList& files, const Progress& progress);

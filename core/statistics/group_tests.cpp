@@ -59,12 +59,22 @@ public:
 
     std::optional<double> run()
     {
+        double work = 0;
         for (m_column = 0; m_column + 1 < m_columns.size(); ++m_column) {
-            for (const auto& [room, pasts] : std::exchange(m_next, {})) {
-                std::vector<int> left = room;
-                m_pasts = &pasts;
-                if (!fill(left, 0, m_columns[m_column], 0))
+            const auto present = std::exchange(m_next, {});
+            // Counting a column's work is far quicker than finding out by doing it.
+            const double cost = isLastButOne() ? 1 : 40;
+            for (const auto& [room, pasts] : present) {
+                if (!fill(room, [&](const std::vector<int>&, double) {
+                        return (work += cost * static_cast<double>(pasts.size())) < 4e8;
+                    }))
                     return std::nullopt;
+            }
+            for (const auto& [room, pasts] : present) {
+                fill(room, [&](const std::vector<int>& left, double logs) {
+                    pass(pasts, left, logs);
+                    return true;
+                });
             }
         }
         return std::min(m_p, 1.0);
@@ -84,54 +94,58 @@ private:
                                      [&](int count) { return m_logs[count]; });
     }
 
-    /// False once the work is too much.
-    bool fill(std::vector<int>& room, std::size_t row, int toPlace, double logs)
+    bool isLastButOne() const { return m_column + 2 == m_columns.size(); }
+
+    /// Calls `visit(left, logs)` for each way to fill the column, while that returns true.
+    template <typename Visit>
+    bool fill(std::vector<int> room, Visit visit) const
     {
-        if (row == room.size())
-            return pass(room, logs);
-        const int later = std::reduce(room.begin() + std::ptrdiff_t(row) + 1, room.end());
-        const int whole = room[row];
-        for (int count = std::max(0, toPlace - later); count <= std::min(whole, toPlace); ++count) {
-            room[row] = whole - count;
-            if (!fill(room, row + 1, toPlace - count, logs + m_logs[count]))
-                return false;
-        }
-        room[row] = whole;
-        return true;
+        const std::vector<double>& factorials = m_logs;
+        const auto from = [&](this const auto& self, std::size_t row, int toPlace,
+                              double logs) -> bool {
+            if (row == room.size())
+                return visit(room, logs);
+            const int later = std::reduce(room.begin() + std::ptrdiff_t(row) + 1, room.end());
+            const int whole = room[row];
+            for (int count = std::max(0, toPlace - later); count <= std::min(whole, toPlace);
+                 ++count) {
+                room[row] = whole - count;
+                if (!self(row + 1, toPlace - count, logs + factorials[count]))
+                    return false;
+            }
+            room[row] = whole;
+            return true;
+        };
+        return from(0, m_columns[m_column], 0);
     }
 
-    bool pass(const std::vector<int>& room, double logs)
+    void pass(const Pasts& pasts, const std::vector<int>& room, double logs)
     {
-        constexpr double equal = 1e-7;          // of log probabilities, as in R
-        if (m_column + 2 == m_columns.size()) { // what is left is the last column
+        constexpr double equal = 1e-7; // of log probabilities, as in R
+        if (isLastButOne()) {          // what is left is the last column
             logs += logsOf(room);
-            for (const auto& [key, past] : *m_pasts) {
+            for (const auto& [key, past] : pasts) {
                 if (past.logs + logs >= m_observed - equal)
                     m_p += past.ways * std::exp(m_constant - past.logs - logs);
             }
-            m_work += static_cast<double>(m_pasts->size());
-        } else {
-            std::vector<int> sorted = room;
-            std::ranges::sort(sorted);
-            Pasts& next = m_next[sorted];
-            for (const auto& [key, past] : *m_pasts) {
-                Past& merged = next[std::llround((past.logs + logs) * 1e10)];
-                merged = {past.logs + logs, merged.ways + past.ways};
-            }
-            m_work += 40 * static_cast<double>(m_pasts->size());
+            return;
         }
-        return m_work < 4e8;
+        std::vector<int> sorted = room;
+        std::ranges::sort(sorted);
+        Pasts& next = m_next[sorted];
+        for (const auto& [key, past] : pasts) {
+            Past& merged = next[std::llround((past.logs + logs) * 1e10)];
+            merged = {past.logs + logs, merged.ways + past.ways};
+        }
     }
 
     std::vector<double> m_logs; ///< of the factorials
     std::vector<int> m_columns;
     std::size_t m_column = 0;
     std::map<std::vector<int>, Pasts> m_next;
-    const Pasts* m_pasts = nullptr;
     double m_observed = 0;
     double m_constant = 0;
     double m_p = 0;
-    double m_work = 0;
 };
 
 } // namespace
@@ -155,7 +169,7 @@ std::optional<TestResult> oneWayAnova(const std::vector<std::vector<double>>& gr
     return TestResult{f, freedom, cdf(complement(boost::math::fisher_f(filled - 1, freedom), f))};
 }
 
-std::optional<TestResult> chiSquareTest(const CountTable& table, bool yates)
+std::optional<TestResult> chiSquareTest(const CountTable& table)
 {
     const Margins margins(table);
     const double freedom = margins.freedom();
@@ -166,9 +180,8 @@ std::optional<TestResult> chiSquareTest(const CountTable& table, bool yates)
         for (std::size_t column = 0; column < table[row].size(); ++column) {
             const double expected =
                 double(margins.rows[row]) * margins.columns[column] / margins.total;
-            const double gap =
-                std::abs(table[row][column] - expected) - (yates && freedom == 1 ? 0.5 : 0);
-            sum += gap > 0 ? gap * gap / expected : 0;
+            const double gap = table[row][column] - expected;
+            sum += gap != 0 ? gap * gap / expected : 0;
         }
     }
     return TestResult{sum, freedom, cdf(complement(boost::math::chi_squared(freedom), sum))};

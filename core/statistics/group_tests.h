@@ -20,8 +20,8 @@ std::optional<TestResult> oneWayAnova(const std::vector<std::vector<double>>& gr
 /// Rows of equal length. Rows and columns that are all zero do not count.
 using CountTable = std::vector<std::vector<int>>;
 
-/// Pearson's test. Yates' correction applies to a 2x2 table alone.
-std::optional<TestResult> chiSquareTest(const CountTable& table, bool yates = false);
+/// Pearson's test, without a correction for continuity.
+std::optional<TestResult> chiSquareTest(const CountTable& table);
 
 /// The chance of a table with the same margins that is no likelier than this one. Also empty for a
 /// table so large that this would take more than a few seconds.

@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QStringList>
 #include <algorithm>
+#include <format>
 #include <future>
 #include <ranges>
 
@@ -101,6 +102,15 @@ Cohort::Column joinedColumn(Study& study, const QString& name, std::size_t ids,
     return std::move(coder.column);
 }
 
+/// SQL for the id and the stage of each case whose id meets the condition and whose reads are open.
+std::string stagesOfReads(const std::string& condition)
+{
+    return std::format("SELECT case_id, iif(min(version_id IS NOT NULL), {}, iif(min(confirms OR "
+                       "version_id IS NOT NULL), {}, {})) FROM assignments WHERE NOT settled AND "
+                       "case_id {} GROUP BY case_id",
+                       int(ToSettle), int(ToConfirm), int(Reading), condition);
+}
+
 Cohort::Column statusColumn(Study& study, std::size_t ids)
 {
     Cohort::Column column{"status", statusNames(), std::vector<int>(ids, Unread)};
@@ -115,9 +125,7 @@ Cohort::Column statusColumn(Study& study, std::size_t ids)
          std::string(hasDraftCondition));
     mark("SELECT case_id, " + as(Approved) +
          " FROM ground_truths WHERE structure = 'tumour' AND case_id < ?");
-    mark("SELECT case_id, iif(min(version_id IS NOT NULL), " + as(ToSettle) +
-         ", iif(min(confirms OR version_id IS NOT NULL), " + as(ToConfirm) + ", " + as(Reading) +
-         ")) FROM assignments WHERE NOT settled AND case_id < ? GROUP BY case_id");
+    mark(stagesOfReads("< ?"));
     return column;
 }
 
@@ -180,6 +188,12 @@ Cohort Cohort::load(const Study& study)
     for (Column& field : fields.get())
         cohort.columns.push_back(listed(std::move(field)));
     return cohort;
+}
+
+QString statusOfReads(Study& study, Id caseId)
+{
+    const auto rows = study.database().rows(stagesOfReads("= ?"), {caseId});
+    return rows.empty() ? QString() : statusNames().at(rows[0][1].toInt());
 }
 
 const QStringList& statusNames()

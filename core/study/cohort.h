@@ -58,6 +58,9 @@ struct Cohort {
 /// views and typed, so never translated.
 const QStringList& statusNames();
 
+/// That column's value for a case with reads that are not settled; empty for any other.
+QString statusOfReads(Study& study, Id caseId);
+
 QMap<QString, CohortView> savedViews(Study& study);
 /// Replaces the view of this name or, without one, removes that.
 void saveView(Study& study, const QString& name, const std::optional<CohortView>& view);

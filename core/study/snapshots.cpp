@@ -11,6 +11,8 @@
 #include <QLockFile>
 #include <QStringList>
 #include <QTimeZone>
+#include <algorithm>
+#include <functional>
 #include <ranges>
 #include <set>
 
@@ -26,6 +28,12 @@ QDateTime timeOf(const QString& snapshot)
     return time;
 }
 
+/// A reader who may not know who the patients are takes snapshots without them.
+bool hasIdentities(const QString& snapshot)
+{
+    return QFile::exists(snapshot + "/identity.sqlite");
+}
+
 void thinOut(const QString& studyFolder)
 {
     QStringList snapshots = listSnapshots(studyFolder);
@@ -36,6 +44,8 @@ void thinOut(const QString& studyFolder)
             QDir(entry.filePath()).removeRecursively();
     }
     snapshots.removeIf([](const QString& snapshot) { return snapshot.endsWith("-kept"); });
+    if (const auto last = std::ranges::find_last_if(snapshots, hasIdentities); last.size() > 5)
+        snapshots.removeOne(QString(last.front()));
     snapshots.resize(std::max<qsizetype>(0, snapshots.size() - 5));
     std::set<QDate> days;
     for (const QString& snapshot : snapshots | std::views::reverse) {
@@ -91,7 +101,9 @@ void takeSnapshotIfDue(Study& study)
     QLockFile lock(study.folder() + "/snapshots.lock");
     if (!lock.tryLock())
         return;
-    const QStringList snapshots = listSnapshots(study.folder());
+    QStringList snapshots = listSnapshots(study.folder());
+    if (IdentityStore::readable(study))
+        snapshots.removeIf(std::not_fn(hasIdentities));
     if (!snapshots.isEmpty()) {
         const QDateTime last = timeOf(snapshots.back());
         if (last.secsTo(QDateTime::currentDateTimeUtc()) < 3600 ||

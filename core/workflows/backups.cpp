@@ -120,13 +120,16 @@ QStringList carryOver(Study& present, Study& restored, const QString& source)
     // What has been blanked since stays so.
     restored.write([&] {
         for (const Case& entry : listCases(restored, Standing::Binned)) {
-            const Id id = entry.burnedInText == BurnedInText::Possible
+            const Id id = entry.burnedInText != BurnedInText::None
                               ? counterpartOf(present, restored, entry.id)
                               : 0;
             if (id == 0 || loadCase(present, id).burnedInText != BurnedInText::Blanked)
                 continue;
-            for (const Series& series : loadCase(present, id).series)
-                updateSeries(restored, entry.id, series);
+            for (const Series& series : loadCase(present, id).series) {
+                if (const Series* old = entry.find(series.name);
+                    old && old->checksum != series.checksum)
+                    updateSeries(restored, entry.id, series);
+            }
             setBurnedInText(restored, entry.id, BurnedInText::Blanked);
         }
     });

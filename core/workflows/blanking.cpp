@@ -65,17 +65,16 @@ std::vector<Series> blanked(Study& study, const Case& entry, const BlankingRule&
     return all;
 }
 
-BlankingReport apply(Study& study, const ScannerGroup& group, const BlankingRule& rule,
+BlankingReport apply(Study& study, const std::vector<Case>& all, const BlankingRule& rule,
                      const Progress& progress)
 {
     BlankingReport report;
     // In parts, so that stopping leaves few spare files.
     constexpr std::size_t part = 64;
-    for (std::size_t first = 0; first < group.unconfirmed.size(); first += part) {
-        progress.report({Text::tr("Blanking"), static_cast<double>(first) /
-                                                   static_cast<double>(group.unconfirmed.size())});
-        const auto cases = std::span(group.unconfirmed)
-                               .subspan(first, std::min(part, group.unconfirmed.size() - first));
+    for (std::size_t first = 0; first < all.size(); first += part) {
+        progress.report(
+            {Text::tr("Blanking"), static_cast<double>(first) / static_cast<double>(all.size())});
+        const auto cases = std::span(all).subspan(first, std::min(part, all.size() - first));
         std::vector<std::vector<Series>> results(cases.size());
         parallelFor(cases.size(), {}, {},
                     [&](std::size_t i) { results[i] = blanked(study, cases[i], rule); });
@@ -99,6 +98,17 @@ BlankingReport apply(Study& study, const ScannerGroup& group, const BlankingRule
     return report;
 }
 
+ScannerGroup groupNamed(Study& study, const QString& name)
+{
+    for (ScannerGroup& group : scannerGroups(listCases(study, Standing::Binned))) {
+        if (group.name == name)
+            return std::move(group);
+    }
+    throw Error(
+        Text::tr("the study has no frames from '%1'. 'gynseg blanking list' lists the scanners.")
+            .arg(name));
+}
+
 } // namespace
 
 std::vector<ScannerGroup> scannerGroups(const std::vector<Case>& cases)
@@ -109,10 +119,8 @@ std::vector<ScannerGroup> scannerGroups(const std::vector<Case>& cases)
             continue;
         const QString name = entry.screen.isEmpty() ? picturesGroup : entry.screen;
         ScannerGroup& group = byName.try_emplace(name, name).first->second;
-        if (entry.burnedInText == BurnedInText::Possible)
-            group.unconfirmed.push_back(entry);
-        else
-            ++group.confirmed;
+        (entry.burnedInText == BurnedInText::Possible ? group.unconfirmed : group.confirmed)
+            .push_back(entry);
     }
     return byName | std::views::values | std::views::as_rvalue | std::ranges::to<std::vector>();
 }
@@ -162,27 +170,39 @@ QString BlankingReport::summary() const
 BlankingReport confirmBlanking(Study& study, const QString& group, const BlankingRule& rule,
                                const Progress& progress)
 {
-    const std::vector<ScannerGroup> groups = scannerGroups(listCases(study, Standing::Binned));
-    const auto found = std::ranges::find(groups, group, &ScannerGroup::name);
-    if (found == groups.end())
-        throw Error(
-            Text::tr(
-                "the study has no frames from '%1'. 'gynseg blanking list' lists the scanners.")
-                .arg(group));
+    const ScannerGroup found = groupNamed(study, group);
     study.write([&] {
         // A later rule for the frames without a sector must not weaken the first.
         if (group != picturesGroup && !study.setting(settingOf(group)).isValid())
             study.setSetting(settingOf(group), toJsonText(toJson(rule)));
         audit(study, "confirm blanking", {{"scanner", group}, {"rule", toJson(rule)}});
     });
-    return apply(study, *found, rule, progress);
+    return apply(study, found.unconfirmed, rule, progress);
+}
+
+BlankingReport blankMore(Study& study, const QString& group, const QList<QRectF>& rectangles,
+                         const Progress& progress)
+{
+    if (rectangles.isEmpty())
+        throw Error(Text::tr("there is no rectangle to blank. Draw or give one."));
+    const ScannerGroup found = groupNamed(study, group);
+    const BlankingRule more{false, rectangles};
+    study.write([&] {
+        if (const QVariant stored = study.setting(settingOf(group)); stored.isValid()) {
+            BlankingRule rule = ruleOf(fromJsonText(stored.toString()));
+            rule.rectangles << rectangles;
+            study.setSetting(settingOf(group), toJsonText(toJson(rule)));
+        }
+        audit(study, "blank more", {{"scanner", group}, {"rule", toJson(more)}});
+    });
+    return apply(study, found.confirmed, more, progress);
 }
 
 void applyConfirmedBlanking(Study& study, const Progress& progress)
 {
     for (const ScannerGroup& group : scannerGroups(listCases(study, Standing::Binned))) {
         if (const QVariant rule = study.setting(settingOf(group.name)); rule.isValid())
-            apply(study, group, ruleOf(fromJsonText(rule.toString())), progress);
+            apply(study, group.unconfirmed, ruleOf(fromJsonText(rule.toString())), progress);
     }
 }
 

@@ -18,8 +18,7 @@ struct BlankingRule {
 /// The frames of one scanner and screen size. Pictures name no scanner, and form one group.
 struct ScannerGroup {
     QString name;
-    std::vector<Case> unconfirmed;
-    int confirmed = 0;
+    std::vector<Case> unconfirmed, confirmed;
 };
 
 std::vector<ScannerGroup> scannerGroups(const std::vector<Case>& cases);
@@ -44,6 +43,11 @@ struct BlankingReport {
 /// anywhere. Throws Error if there is no such group.
 BlankingReport confirmBlanking(Study& study, const QString& group, const BlankingRule& rule,
                                const Progress& progress);
+
+/// For text that was overlooked: blanks these in the group's confirmed frames too, and adds them to
+/// the scanner's rule.
+BlankingReport blankMore(Study& study, const QString& group, const QList<QRectF>& rectangles,
+                         const Progress& progress);
 
 /// Applies the confirmed rules to the frames that came in since.
 void applyConfirmedBlanking(Study& study, const Progress& progress);

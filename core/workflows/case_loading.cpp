@@ -83,6 +83,21 @@ void noteScreen(LoadedCase& loaded, const PlannedCase& planned, const PlannedSer
     loaded.fields.insert(flags);
 }
 
+/// Some scanners rescale their map to mm²/s, or to thousandths of that. Water has 0.003 mm²/s.
+void bringToAdcUnit(Volume& map, const PlannedSeries& series)
+{
+    if (series.role != Role::Adc || series.source != PlannedSeries::Source::Dicom ||
+        series.stack.slices.front().pixels.slope >= 0.1)
+        return;
+    std::vector<float> values = map.grey();
+    const float highest = std::ranges::max(values);
+    if (highest >= 50)
+        return;
+    for (float& value : values)
+        value *= highest < 0.05F ? 1e6F : 1e3F;
+    map = Volume::fromValues(map.geometry, std::move(values));
+}
+
 /// Where a data set names several labels, a case that holds only one must not settle the choice.
 LabelChoice labelsFor(const PlannedCase& planned, LabelChoice choice)
 {
@@ -148,6 +163,7 @@ LoadedCase loadPlannedCase(Decoder& decoder, const PlannedCase& planned,
     for (const PlannedSeries& series : planned.series) {
         try {
             volumes.push_back(loadSeries(decoder, planned, series, volumes));
+            bringToAdcUnit(volumes.back(), series);
             order.push_back(volumes.size() - 1);
         } catch (const Error& error) {
             if (series.isMain)

@@ -26,7 +26,8 @@ bool isIdentifierHeading(const QString& heading)
         "^birth(date|day)$|^date|(?<!candi|up|vali)date$|address|^street|^(zip|post|postal)(code)?$"
         "|"
         "phone|^mobile$|^email|氏名|姓名|名前|患者名|生年月日|出生日期|住所|住址|電話|电话|患者(id|"
-        "番号)|病历号|住院号|身份证");
+        "番号)|病历号|住院号|身份证|^id$|地址|手机|联系方式|(病案|门诊|检查|影像|病理)号|患者编号|"
+        "フリガナ|ふりがな|カルテ|(検査|病理|郵便)番号");
     return headingKey(heading).contains(identifier);
 }
 

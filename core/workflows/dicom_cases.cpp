@@ -101,11 +101,15 @@ std::vector<PlannedSeries> volumesOf(const SeriesFiles& group)
     std::vector<PlannedSeries> volumes;
     for (DicomStack& stack : stackSlices(group.slices)) {
         const QString path = stack.slices.front().pixels.path;
+        ScreenLayout screen = group.screens.value(path);
+        screen.burnedInText = std::ranges::any_of(stack.slices, [&](const DicomSlice& slice) {
+            return group.screens.value(slice.pixels.path).burnedInText;
+        });
         volumes.push_back({.source = PlannedSeries::Source::Dicom,
                            .path = path,
                            .stack = std::move(stack),
                            .dicom = group.series,
-                           .screen = group.screens.value(path)});
+                           .screen = screen});
     }
     proposeRoles(volumes);
     return volumes;
@@ -190,6 +194,10 @@ void addNamedDicomSeries(PlannedCase& planned, const PlannedSeries& named,
                     .arg(other.name, named.name));
     }
     const IdentifyingWords words({who.recordNumber, who.name, who.accession});
+    if (!groups.front().slices.front().anonymised &&
+        (words.occurIn(planned.name) || words.occurIn(planned.patient)))
+        throw Error(Text::tr("its case or patient is a name or number from its DICOM files, which "
+                             "exports would show. Use a study code."));
     for (const QString& field : planned.fields.keys()) {
         if (words.occurIn(planned.fields[field]))
             planned.caseIdentifiers["column " + field] = planned.fields.take(field);

@@ -12,6 +12,7 @@
 #include "core/workflows/dicom_origin.h"
 #include "core/workflows/export_folder.h"
 #include "core/workflows/export_writers.h"
+#include "core/workflows/predict.h"
 #include "core/workflows/training_plan.h"
 
 #include <QDir>
@@ -31,7 +32,8 @@ struct Row {
 
 class Exporter {
 public:
-    Exporter(Study& study, const ExportOptions& options, bool originalsOnly)
+    Exporter(Study& study, const ExportOptions& options, bool originalsOnly,
+             const Progress& progress)
         : m_study(study), m_options(options), m_originalsOnly(originalsOnly),
           m_identity(options.identified ? std::make_unique<IdentityStore>(study) : nullptr)
     {
@@ -42,6 +44,8 @@ public:
         if (!options.model.isEmpty() && m_structure == tumourStructure)
             m_predictions = latestVersions(study, modelNamed(study, options.model).author());
         chooseCases();
+        if (!options.model.isEmpty())
+            renewPredictions(modelNamed(study, options.model), progress);
     }
 
     ExportReport write(const QString& folder, const Progress& progress)
@@ -91,6 +95,19 @@ public:
     }
 
 private:
+    /// Those of cases that were aligned or blanked since.
+    void renewPredictions(const Model& model, const Progress& progress)
+    {
+        auto current = predictionsOf(m_study, model, PredictionKind::WholeFrame);
+        current.merge(predictionsOf(m_study, model, PredictionKind::DrawnBox));
+        std::vector<Case> stale = m_cases;
+        std::erase_if(stale, [&](const Case& entry) { return current.contains(entry.id); });
+        if (stale.empty())
+            return;
+        predict(m_study, model, stale, {}, progress);
+        m_predictions = latestVersions(m_study, model.author());
+    }
+
     bool hasMask(const Case& entry)
     {
         if (!m_options.model.isEmpty())
@@ -290,7 +307,7 @@ ExportReport exportStudy(Study& study, const QString& folder, const ExportOption
     if (QFile::exists(folder) && !QDir(folder).isEmpty() && !options.overwrite)
         throw Error(
             Text::tr("'%1' is not empty. Choose a new folder, or overwrite it.").arg(folder));
-    Exporter exporter(study, options, false);
+    Exporter exporter(study, options, false, progress);
     makeFolder(folder);
     const auto partial = newTemporaryFolder(folder);
     const ExportReport report = exporter.write(partial->path(), progress);
@@ -304,7 +321,7 @@ ExportReport sendToPacs(Study& study, const PacsServer& server, ExportOptions op
 {
     options.format = "dicom-seg";
     options.identified = true;
-    Exporter exporter(study, options, true);
+    Exporter exporter(study, options, true, progress);
     const auto folder = newTemporaryFolder();
     const ExportReport report = exporter.write(folder->path(), progress);
     exporter.record("PACS " + server.calledTitle);

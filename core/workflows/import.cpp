@@ -140,7 +140,12 @@ ImportPlan planImport(const QString& studyFolder, const ImportSource& source,
     QStringList paths = source.paths;
     if (!source.studies.isEmpty()) {
         paths << plan.newScratchFolder("PACS " + source.server.calledTitle);
-        retrieveFromPacs(source.server, source.studies, paths.back(), progress);
+        if (const int unsent =
+                retrieveFromPacs(source.server, source.studies, paths.back(), progress))
+            plan.skipped.push_back(
+                {paths.back(), Text::tr("objects that the PACS could not send, such as those that "
+                                        "are no MR, CT or ultrasound: %1.")
+                                   .arg(unsent)});
     }
     planPaths(plan, paths, progress);
     for (const auto& [pattern, role] : options.roles) {

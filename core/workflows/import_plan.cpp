@@ -89,6 +89,9 @@ QStringList doubtsAbout(const PlannedCase& planned, std::optional<Plane> plane)
     for (const PlannedSeries& series : planned.series) {
         if (!series.isMain || &series == &reference || series.stack.slices.isEmpty())
             continue;
+        if (series.role == Role::Dwi && planned.isDicomExamination() && !series.bValue)
+            doubts << Text::tr(
+                "its files give no b-value. Check that its DWI is the right volume.");
         if (series.dicom.frameOfReference != reference.dicom.frameOfReference)
             doubts << Text::tr("its %1 has another frame of reference than its %2. Check that they "
                                "line up.")

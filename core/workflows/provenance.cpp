@@ -60,11 +60,15 @@ ResultTable modelTable(const Model& model, const QJsonObject& split)
     for (QStringList& row : table.text) {
         if (row[0] == "split" || model.card[row[0]].isObject())
             row[1] = spelledOut(fromJsonText(row[1]));
+        if (row[0] == "withdrawn patients")
+            row[0] = Text::tr("withdrawn patients");
+        else if (row[0].startsWith("weights of fold"))
+            row[0] = Text::tr("weights of fold %1").arg(row[0].section(' ', -1));
     }
     table.text.removeIf([](const QStringList& row) { return row[0] == "recipe"; });
     const QJsonObject recipe = model.card["recipe"].toObject();
     for (const QString& key : recipe.keys())
-        table.text.append({"recipe: " + key, spelledOut(recipe[key])});
+        table.text.append({Text::tr("recipe: %1").arg(key), spelledOut(recipe[key])});
     return table;
 }
 

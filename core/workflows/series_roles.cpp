@@ -133,8 +133,11 @@ std::vector<std::size_t> arrangeDiffusion(PlannedCase& planned, Plane plane)
                 !series.stack.geometry.coincides(chosen.stack.geometry))
                 continue;
             all.push_back(i);
-            bValues.insert(*series.bValue);
-            if (series.bValue == chosen.bValue)
+            // The directions of one acquisition may come as 995, 1000 and 1005.
+            const bool same =
+                chosen.bValue && std::abs(*series.bValue - *chosen.bValue) <= 0.02 * *chosen.bValue;
+            bValues.insert(same ? *chosen.bValue : *series.bValue);
+            if (same)
                 sameB.push_back(i);
         }
         if (sameB.size() > 1)
@@ -205,7 +208,10 @@ void arrangeSeries(PlannedCase& planned, std::optional<Plane> plane)
                   [](const PlannedSeries& series) { return !series.inputs.empty(); });
     const auto t2 = best(planned, Role::T2, [&](const PlannedSeries& series) {
         const Geometry& grid = series.stack.geometry;
-        return std::tuple(planeOf(series) == plane, !wordsOf(series).contains(fatSuppressed),
+        const DicomSlice& slice = series.stack.slices.front();
+        const bool protonDensity = slice.echoTime > 0 && slice.echoTime < 50;
+        return std::tuple(planeOf(series) == plane, !protonDensity,
+                          !slice.fatSaturated && !wordsOf(series).contains(fatSuppressed),
                           -std::round(20 * grid.spacing.x));
     });
     std::vector<std::size_t> main =

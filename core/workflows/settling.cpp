@@ -65,10 +65,17 @@ void settle(Study& study, const Case& entry, Consensus method, const QString& ch
             states.push_back(loadState(study, versions.emplace_back(read[structure])));
         Id version = versions.back();
         if (method != Consensus::Choose && std::ranges::max(versions) != 0) {
+            const bool tumour = structure == tumourStructure;
+            const MaskState agreed = combined(entry.grid(), states, method, tumour);
+            const auto blank = [](const MaskState& state) { return state.fromEmpty.empty(); };
+            if (tumour && blank(agreed) &&
+                2 * std::ranges::count_if(states, blank) <= std::ssize(states))
+                throw Error(
+                    Text::tr("its reads have no tumour in common. Choose one, or adjudicate it."));
             version = addVersion(
                 study, entry.id,
-                {Author::Kind::Import, method == Consensus::Staple ? "STAPLE" : "majority"},
-                combined(entry.grid(), states, method, structure == tumourStructure), structure);
+                {Author::Kind::Import, method == Consensus::Staple ? "STAPLE" : "majority"}, agreed,
+                structure);
             for (const Id source : versions)
                 inheritAssistance(study, version, source);
         }

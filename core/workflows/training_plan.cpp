@@ -173,11 +173,17 @@ Recipe fitted(const QJsonObject& json, const TrainOptions& options, const std::v
     if (recipe.resolution > 0 && recipe.batch > 0 &&
         (recipe.network != "residual-unet" || !recipe.widths.empty()))
         return recipe;
-    const bool gpu = options.slurm ? options.device.startsWith("cuda") ||
-                                         options.slurm->join(' ').contains("gpu")
-                                   : isGpu(options.device);
-    return chosenFor(std::move(recipe),
-                     {options.minutes / folds, QThread::idealThreadCount(), gpu});
+    const double minutes = options.minutes / folds;
+    if (!options.slurm)
+        return chosenFor(std::move(recipe),
+                         {minutes, QThread::idealThreadCount(), isGpu(options.device)});
+    // A task gets what it asks for: by default one core and no GPU.
+    const QString asked = checkedSlurmOptions(*options.slurm).join(' ');
+    const int cores =
+        QRegularExpression(R"(--cpus-per-task=(\d+))").match(asked).captured(1).toInt();
+    const bool gpu = options.device.startsWith("cuda") ||
+                     asked.contains(QRegularExpression(R"(--gpus=|--gres=\S*gpu)"));
+    return chosenFor(std::move(recipe), {minutes, std::max(cores, 1), gpu});
 }
 
 } // namespace

@@ -107,10 +107,14 @@ void askToSettle(QWidget* parent, StudySession& session, const std::vector<Id>& 
     QLineEdit* reader =
         addReader(form, session, Reads::tr("Reader"), Reads::tr("Whose masks"), "reader");
     reader->setEnabled(false);
+    method->setPlaceholderText(Reads::tr("Choose a method"));
+    method->setCurrentIndex(-1);
+    QPushButton* settle = addDialogButtons(dialog, form, Reads::tr("Settle"));
+    settle->setEnabled(false);
     QObject::connect(method, &QComboBox::currentIndexChanged, dialog, [=](int index) {
         reader->setEnabled(static_cast<Consensus>(index) == Consensus::Choose);
+        settle->setEnabled(true);
     });
-    addDialogButtons(dialog, form, Reads::tr("Settle"));
     QObject::connect(dialog, &QDialog::accepted, &session, [=, &session] {
         session.act(Reads::tr("Settle"),
                     [cases, how = static_cast<Consensus>(method->currentIndex()),

@@ -115,6 +115,9 @@ CaseReview::CaseReview(StudySession& session)
     m_reason->setFixedWidth(180);
     m_reason->setFocusPolicy(Qt::ClickFocus);
     footBar().addWidget(m_reason);
+    addCommand(this, tr("Type a reason"), {}, "typeReason", {Qt::CTRL | Qt::Key_R},
+               [this] { m_reason->setFocus(); });
+    connect(m_reason, &QLineEdit::returnPressed, m_reason, &QWidget::clearFocus);
     addVerdict(Verdict::Rejected, tr("Reject"), tr("The prediction is wrong"), "reject", Qt::Key_X);
     addVerdict(Verdict::Corrected, tr("Correct"),
                tr("Make it your mask, and edit it on the Cases page"), "correct", Qt::Key_E);

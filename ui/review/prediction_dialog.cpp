@@ -82,6 +82,9 @@ PredictionDialog::PredictionDialog(QWidget* parent, StudySession& session, Model
     m_layer->setObjectName("layer");
     m_layer->setToolTip(tr("What is drawn over the image; stronger colour is a higher value"));
     m_slice->setToolTip(tr("Slice"));
+    m_slice->setAccessibleName(tr("Slice"));
+    m_case->setAccessibleName(tr("Case"));
+    m_layer->setAccessibleName(tr("Show"));
     m_state->setObjectName("predictionState");
     m_canvas->setAccessibleName(tr("Frame with its prediction"));
     m_save->setEnabled(false);

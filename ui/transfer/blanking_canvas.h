@@ -2,10 +2,12 @@
 
 #include <QImage>
 #include <QWidget>
+#include <optional>
 
 namespace gynseg {
 
-/// A frame with what would be blanked hatched over it. Dragging draws a rectangle.
+/// A frame with what would be blanked hatched over it. Dragging draws a rectangle, and so do the
+/// arrow keys, with the space bar at both corners.
 class BlankingCanvas : public QWidget {
     Q_OBJECT
 
@@ -25,12 +27,17 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void finishRectangle();
     QRectF frameArea() const;
 
     QImage m_frame;
     QImage m_blanked;
     QRectF m_drag;
+    std::optional<QPointF> m_cursor; ///< of the keys
+    bool m_anchored = false;         ///< they have set a first corner
 };
 
 } // namespace gynseg

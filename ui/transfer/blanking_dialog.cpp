@@ -30,25 +30,31 @@ QImage veilOver(const Mask& kept)
 } // namespace
 
 BlankingDialog::BlankingDialog(QWidget* parent, StudySession& session)
-    : QDialog(parent), m_session(session), m_groups(scannerGroups(session.snapshot()->cases)),
-      m_scanner(new QComboBox), m_frame(new QSlider(Qt::Horizontal)), m_canvas(new BlankingCanvas),
+    : QDialog(parent), m_session(session), m_scanner(new QComboBox),
+      m_frame(new QSlider(Qt::Horizontal)),
+      m_sector(new QCheckBox(tr("Blank around the scan sector"))), m_canvas(new BlankingCanvas),
       m_status(newParagraph({}, "muted"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Blank burned-in text"));
-    std::erase_if(m_groups, [](const ScannerGroup& group) { return group.unconfirmed.empty(); });
-    for (const ScannerGroup& group : m_groups)
-        m_scanner->addItem(
-            tr("%1 (frames: %2)").arg(group.name, QString::number(group.unconfirmed.size())));
+    const std::vector<ScannerGroup> scanners = scannerGroups(session.snapshot()->cases);
+    for (const bool confirmed : {false, true}) {
+        for (const ScannerGroup& scanner : scanners) {
+            const std::vector<Case>& frames = confirmed ? scanner.confirmed : scanner.unconfirmed;
+            if (frames.empty())
+                continue;
+            m_groups.push_back({scanner.name, frames, confirmed});
+            m_scanner->addItem((confirmed ? tr("%1 (confirmed frames: %2)") : tr("%1 (frames: %2)"))
+                                   .arg(scanner.name, QString::number(frames.size())));
+        }
+    }
 
-    auto* sector = new QCheckBox(tr("Blank around the scan sector"));
-    sector->setObjectName("sector");
-    sector->setToolTip(tr("The sector is found in each frame"));
-    sector->setChecked(true);
+    m_sector->setObjectName("sector");
+    m_sector->setToolTip(tr("The sector is found in each frame"));
     QPushButton* clear =
         newButton(tr("Remove rectangles"), tr("Start drawing again"), "clearRectangles");
     auto* tools = new QHBoxLayout;
-    tools->addWidget(sector, 1);
+    tools->addWidget(m_sector, 1);
     tools->addWidget(clear);
     auto* form = new QFormLayout(this);
     form->addRow(newParagraph(tr("What is hatched will be removed for good. Drag over any name, "
@@ -65,7 +71,7 @@ BlankingDialog::BlankingDialog(QWidget* parent, StudySession& session)
 
     connect(m_scanner, &QComboBox::currentIndexChanged, this, &BlankingDialog::showScanner);
     connect(m_frame, &QSlider::valueChanged, this, &BlankingDialog::showFrame);
-    connect(sector, &QCheckBox::toggled, this, [this](bool on) {
+    connect(m_sector, &QCheckBox::toggled, this, [this](bool on) {
         m_rule.outsideSector = on;
         showFrame();
     });
@@ -85,9 +91,11 @@ BlankingDialog::BlankingDialog(QWidget* parent, StudySession& session)
 
 void BlankingDialog::showScanner()
 {
-    m_rule.rectangles.clear();
-    m_frame->setRange(0,
-                      static_cast<int>(m_groups[m_scanner->currentIndex()].unconfirmed.size()) - 1);
+    const Group& group = m_groups[m_scanner->currentIndex()];
+    m_rule = {!group.confirmed};
+    m_frame->setRange(0, static_cast<int>(group.frames.size()) - 1);
+    m_sector->setChecked(!group.confirmed);
+    m_sector->setEnabled(!group.confirmed);
     showFrame();
 }
 
@@ -95,7 +103,7 @@ void BlankingDialog::showFrame()
 {
     if (m_groups.empty())
         return;
-    const Case entry = m_groups[m_scanner->currentIndex()].unconfirmed.at(m_frame->value());
+    const Case entry = m_groups[m_scanner->currentIndex()].frames.at(m_frame->value());
     inBackground(
         sharedPool(), this,
         [study = m_session.study(), entry, rule = m_rule] {
@@ -125,9 +133,10 @@ void BlankingDialog::apply()
 {
     m_session.run(
         tr("Blank burned-in text"),
-        [group = m_groups.at(m_scanner->currentIndex()).name,
-         rule = m_rule](Study& study, const Progress& progress) {
-            return confirmBlanking(study, group, rule, progress);
+        [group = m_groups.at(m_scanner->currentIndex()), rule = m_rule](Study& study,
+                                                                        const Progress& progress) {
+            return group.confirmed ? blankMore(study, group.scanner, rule.rectangles, progress)
+                                   : confirmBlanking(study, group.scanner, rule, progress);
         },
         [&activity = m_session.activity()](const BlankingReport& report) {
             activity.showMessage(report.summary(), report.withoutSector);

@@ -3,6 +3,7 @@
 #include "core/workflows/blanking.h"
 #include "ui/common/study_session.h"
 
+#include <QCheckBox>
 #include <QDialog>
 
 class QComboBox;
@@ -26,10 +27,18 @@ private:
     void apply();
 
     StudySession& m_session;
-    std::vector<ScannerGroup> m_groups;
+    /// A scanner's frames that wait, or those that are confirmed.
+    struct Group {
+        QString scanner;
+        std::vector<Case> frames;
+        bool confirmed = false;
+    };
+
+    std::vector<Group> m_groups;
     BlankingRule m_rule;
     QComboBox* m_scanner;
     QSlider* m_frame;
+    QCheckBox* m_sector;
     BlankingCanvas* m_canvas;
     QLabel* m_status;
     int m_lastRequest = 0;
