@@ -15,4 +15,13 @@ void reuseFreedMemory()
 #endif
 }
 
+void returnFreedImages()
+{
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this until whole images come from heaps that never shrink.
+    mallopt(M_MMAP_THRESHOLD, 5 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
+
 } // namespace gynseg

@@ -6,4 +6,7 @@ namespace gynseg {
 /// it first in a program that goes through many.
 void reuseFreedMemory();
 
+/// For a window that stays open: whole images go back to the system when they are freed.
+void returnFreedImages();
+
 } // namespace gynseg

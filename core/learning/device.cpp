@@ -3,6 +3,8 @@
 #include <ATen/Parallel.h>
 #include <ATen/autocast_mode.h>
 #include <torch/cuda.h>
+
+#include <filesystem>
 #ifdef GYNSEG_CUDA
 #include <ATen/cuda/CUDAContextLight.h>
 #endif
@@ -28,6 +30,23 @@ bool processorHasBf16()
 #else
     return false;
 #endif
+}
+
+/// A container limits the root group, and Slurm one of those that lead to this process.
+double bytesOfControlGroup()
+{
+    std::string line;
+    std::ifstream groups("/proc/self/cgroup");
+    while (std::getline(groups, line) && !line.starts_with("0::")) {
+    }
+    double least = std::numeric_limits<double>::infinity();
+    std::filesystem::path group = "/sys/fs/cgroup";
+    for (const auto& part : std::filesystem::path(line.starts_with("0::") ? line.substr(3) : "/")) {
+        group /= part.relative_path();
+        if (double limit = 0; std::ifstream(group / "memory.max") >> limit)
+            least = std::min(least, limit);
+    }
+    return least;
 }
 
 c10::ScalarType gpuPrecision([[maybe_unused]] c10::Device place)
@@ -62,9 +81,7 @@ double Device::gigabytes() const
 #endif
     const double installed =
         static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGE_SIZE));
-    double limit = 0;
-    std::ifstream("/sys/fs/cgroup/memory.max") >> limit;
-    return (limit > 0 ? std::min(installed, limit) : installed) / 1e9;
+    return std::min(installed, bytesOfControlGroup()) / 1e9;
 }
 
 Device chooseDevice(const std::string& name, const Recipe& recipe)
@@ -103,7 +120,7 @@ bool isOutOfMemory(const c10::Error& error)
 {
     const std::string_view message = error.what_without_backtrace();
     return dynamic_cast<const c10::OutOfMemoryError*>(&error) || message.contains("_ALLOC") ||
-           message.contains("out of memory");
+           message.contains("out of memory") || message.contains("DefaultCPUAllocator");
 }
 
 void tuneProcess()

@@ -1,5 +1,7 @@
 #include "core/learning/slice_bank.h"
 
+#include "core/learning/device.h"
+
 #include <ATen/ATen.h>
 
 #include <algorithm>
@@ -60,7 +62,9 @@ SliceBank::SliceBank(const JobFolder& folder, const JobSpec& spec, c10::Device p
     std::iota(all.begin(), all.end(), 0);
     try {
         m_resident = {read("image", all, false).to(place), read("mask", all, false).to(place)};
-    } catch (const c10::OutOfMemoryError&) {
+    } catch (const c10::Error& error) {
+        if (!isOutOfMemory(error))
+            throw;
         std::cerr << "Out of memory; going on with the cases on disk.\n";
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/language.h"
+#include "core/base/memory.h"
 #include "core/workflows/backups.h"
 #include "core/workflows/demo.h"
 #include "core/workflows/doctor.h"
@@ -27,9 +28,6 @@
 #include <QStackedWidget>
 #include <QUrl>
 #include <QVBoxLayout>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace gynseg {
 namespace {
@@ -54,11 +52,7 @@ QStringList localPaths(const QMimeData& data)
 MainWindow::MainWindow(QString reader)
     : m_reader(std::move(reader)), m_pages(new QStackedWidget), m_activity(new ActivityBar)
 {
-#ifdef __GLIBC__
-    // Left to itself, glibc raises this until whole images come from heaps that never shrink.
-    mallopt(M_MMAP_THRESHOLD, 5 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-#endif
+    returnFreedImages();
     const QList<QAction*> starts{
         newStudyAction(
             tr("New study…"), tr("Start an empty study in a new folder"), "newStudy",
