@@ -6529,6 +6529,10 @@ For frames:
         <translation>読影 %1 回目</translation>
     </message>
     <message>
+        <source>read by you</source>
+        <translation>読影済み</translation>
+    </message>
+    <message>
         <source>reader %1</source>
         <translation>読影者 %1</translation>
     </message>

@@ -6529,6 +6529,10 @@ For frames:
         <translation>第 %1 次阅片</translation>
     </message>
     <message>
+        <source>read by you</source>
+        <translation>已阅片</translation>
+    </message>
+    <message>
         <source>reader %1</source>
         <translation>阅片者 %1</translation>
     </message>

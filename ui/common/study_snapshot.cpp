@@ -73,8 +73,10 @@ QString StudySnapshot::statusOf(const Case& entry) const
 {
     if (!worklist.flagsOn(entry.id).empty())
         return Text::tr("flagged");
-    return worklist.stateOf(entry) == Worklist::State::Skipped ? Text::tr("skipped")
-                                                               : entry.maskStatus();
+    const Worklist::State state = worklist.stateOf(entry);
+    if (state == Worklist::State::Done && entry.groundTruth == 0) // it waits for other readers
+        return Text::tr("read by you");
+    return state == Worklist::State::Skipped ? Text::tr("skipped") : entry.maskStatus();
 }
 
 size_t StudySnapshot::testKey() const

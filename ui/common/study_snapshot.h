@@ -36,7 +36,7 @@ struct StudySnapshot {
     const Case* findCase(Id id) const;
     /// Whether its patient has to be given a set before a model may help with it.
     bool awaitsSet(const Case& entry) const { return isSplit && entry.split == Split::None; }
-    /// That of its mask, unless it is flagged or skipped.
+    /// That of its mask, unless it is flagged, skipped, or read and not yet settled.
     QString statusOf(const Case& entry) const;
 
     /// Changes with the test cases and their ground truth.
