@@ -63,19 +63,16 @@ public:
         for (m_column = 0; m_column + 1 < m_columns.size(); ++m_column) {
             const auto present = std::exchange(m_next, {});
             // Counting a column's work is far quicker than finding out by doing it.
-            const double cost = isLastButOne() ? 1 : 40;
+            const bool last = m_column + 2 == m_columns.size(); // it leaves no choice for the next
             for (const auto& [room, pasts] : present) {
-                if (!fill(room, [&](const std::vector<int>&, double) {
-                        return (work += cost * static_cast<double>(pasts.size())) < 4e8;
-                    }))
+                const auto size = static_cast<double>(pasts.size());
+                const double cost = last ? std::min(size, 40.0) : 40 * size;
+                if (!fill(room,
+                          [&](const std::vector<int>&, double) { return (work += cost) < 4e8; }))
                     return std::nullopt;
             }
-            for (const auto& [room, pasts] : present) {
-                fill(room, [&](const std::vector<int>& left, double logs) {
-                    pass(pasts, left, logs);
-                    return true;
-                });
-            }
+            for (const auto& [room, pasts] : present)
+                last ? finish(room, pasts) : extend(room, pasts);
         }
         return std::min(m_p, 1.0);
     }
@@ -93,8 +90,6 @@ private:
         return std::transform_reduce(counts.begin(), counts.end(), 0.0, std::plus(),
                                      [&](int count) { return m_logs[count]; });
     }
-
-    bool isLastButOne() const { return m_column + 2 == m_columns.size(); }
 
     /// Calls `visit(left, logs)` for each way to fill the column, while that returns true.
     template <typename Visit>
@@ -119,24 +114,35 @@ private:
         return from(0, m_columns[m_column], 0);
     }
 
-    void pass(const Pasts& pasts, const std::vector<int>& room, double logs)
+    void extend(const std::vector<int>& room, const Pasts& pasts)
     {
-        constexpr double equal = 1e-7; // of log probabilities, as in R
-        if (isLastButOne()) {          // what is left is the last column
-            logs += logsOf(room);
+        fill(room, [&](std::vector<int> left, double logs) {
+            std::ranges::sort(left);
+            Pasts& next = m_next[left];
             for (const auto& [key, past] : pasts) {
-                if (past.logs + logs >= m_observed - equal)
-                    m_p += past.ways * std::exp(m_constant - past.logs - logs);
+                Past& merged = next[std::llround((past.logs + logs) * 1e10)];
+                merged = {past.logs + logs, merged.ways + past.ways};
             }
-            return;
-        }
-        std::vector<int> sorted = room;
-        std::ranges::sort(sorted);
-        Pasts& next = m_next[sorted];
-        for (const auto& [key, past] : pasts) {
-            Past& merged = next[std::llround((past.logs + logs) * 1e10)];
-            merged = {past.logs + logs, merged.ways + past.ways};
-        }
+            return true;
+        });
+    }
+
+    /// Adds the tables that are at most as likely as the observed one.
+    void finish(const std::vector<int>& room, const Pasts& pasts)
+    {
+        // Each past takes in the less likely ones after it, weighed against itself.
+        auto tails = pasts | std::views::values | std::ranges::to<std::vector<Past>>();
+        for (std::size_t i = tails.size() - 1; i-- > 0;)
+            tails[i].ways += tails[i + 1].ways * std::exp(tails[i].logs - tails[i + 1].logs);
+        fill(room, [&](const std::vector<int>& left, double logs) {
+            constexpr double equal = 1e-7; // of log probabilities, as in R
+            logs += logsOf(left);
+            const auto first =
+                std::ranges::lower_bound(tails, m_observed - equal - logs, {}, &Past::logs);
+            if (first != tails.end())
+                m_p += first->ways * std::exp(m_constant - first->logs - logs);
+            return true;
+        });
     }
 
     std::vector<double> m_logs; ///< of the factorials
