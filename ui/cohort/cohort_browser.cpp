@@ -201,7 +201,9 @@ void CohortBrowser::list()
         },
         [this, end](auto loaded) {
             auto& [cohort, rows, views] = loaded;
-            const bool fresh = cohort != m_cases.cohort();
+            m_unsized |= cohort != m_cases.cohort();
+            // Qt measures every row of a hidden table, and only those in view of a shown one.
+            const bool fresh = isVisible() && std::exchange(m_unsized, false);
             m_savedViews = views;
             m_cases.show(cohort, std::move(rows));
             m_table->hideColumn(Cohort::Number);

@@ -48,6 +48,7 @@ private:
     QLineEdit* m_query;
     QTableView* m_table;
     QLabel* m_count;
+    bool m_unsized = false;
     bool m_loadAhead; ///< a large study's table is loaded once before it is shown
 };
 
