@@ -123,9 +123,10 @@ QStringList carryOver(Study& present, Study& restored, const QString& source)
             const Id id = entry.burnedInText != BurnedInText::None
                               ? counterpartOf(present, restored, entry.id)
                               : 0;
-            if (id == 0 || loadCase(present, id).burnedInText != BurnedInText::Blanked)
+            const Case now = id == 0 ? Case() : loadCase(present, id);
+            if (now.burnedInText != BurnedInText::Blanked)
                 continue;
-            for (const Series& series : loadCase(present, id).series) {
+            for (const Series& series : now.series) {
                 if (const Series* old = entry.find(series.name);
                     old && old->checksum != series.checksum)
                     updateSeries(restored, entry.id, series);
